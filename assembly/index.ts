@@ -1,0 +1,3 @@
+// The wasm module's exports. Each search is an object on the heap, and its address is the handle.
+export * from './heap';
+export * from './list/index';

@@ -1,0 +1,14 @@
+// Files in this folder compile both to wasm and, as plain TypeScript, to the JavaScript fallback.
+
+/** The index of the lowest set bit. `bits` must not be 0. */
+export function lowestBit(bits: i32): i32 {
+  if (ASC_TARGET) return ctz(bits);
+  return 31 - (Math.clz32(bits & -bits) as i32);
+}
+
+export function bitCount(bits: i32): i32 {
+  if (ASC_TARGET) return popcnt(bits);
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return (Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) as i32) >>> 24;
+}

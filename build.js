@@ -1,0 +1,33 @@
+import { chmod, readFile, rm, writeFile } from 'node:fs/promises';
+import asc from 'assemblyscript/asc';
+import { build } from 'esbuild';
+
+/** Writes a text where the TypeScript source can import it. */
+function embed(name, text) {
+  return writeFile(`build/${name}.ts`, `export const ${name}: string = ${JSON.stringify(text)};\n`);
+}
+
+function bundle(options) {
+  // ASC_TARGET tells the portable kernels that they run as JavaScript.
+  return build({ bundle: true, format: 'esm', target: 'es2022', define: { ASC_TARGET: '0' }, ...options });
+}
+
+await rm('dist', { recursive: true, force: true });
+
+const { error } = await asc.main([], { stderr: process.stderr });
+if (error) throw error;
+await embed('wasmBase64', await readFile('build/kernel.wasm', 'base64'));
+
+const nodeProgram = { platform: 'node', packages: 'external', splitting: true };
+await Promise.all([
+  bundle({ entryPoints: ['src/index.ts'], outdir: 'dist' }),
+  bundle({ entryPoints: ['src/cli/main.ts'], outdir: 'dist/cli', ...nodeProgram }),
+  bundle({ entryPoints: ['bench/*.ts'], outdir: 'build/bench', ...nodeProgram }),
+  bundle({
+    entryPoints: ['src/playground/index.*'],
+    outdir: 'dist/playground',
+    loader: { '.html': 'copy' },
+    minify: true,
+  }),
+]);
+await chmod('dist/cli/main.js', 0o755);

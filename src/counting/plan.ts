@@ -1,0 +1,109 @@
+// Cuts a count into units. Checkpoints store the units' values, so the order and the sizes here, and the
+// weights in halves.ts, belong to the checkpoint format: see "Units" in docs/counting.md.
+
+import { bitCount } from '../../assembly/portable/bits.ts';
+import type { Job } from '../job.ts';
+import type { Kernel } from '../kernel/kernel.ts';
+import { type OpenSquares, openSquares } from '../open-squares.ts';
+import { type CheckedProblem, isEmptyBoard } from '../problem.ts';
+import type { Block, Half, WeightedHalves } from './block.ts';
+import { plainWeighting, type Rule, symmetricWeighting, type Weighting } from './halves.ts';
+import { countTurnInvariant } from './turns.ts';
+
+const BAND_SIZE = 8;
+const MOST_UNITS = 100_000;
+
+/** A count as a sum of independent units, the same on every backend and machine. */
+export interface Plan {
+  readonly units: number;
+  /** The sum of the units from `start` up to, and not including, `end`. One call is faster than many. */
+  sum(kernel: Kernel, start: number, end: number): Job<bigint>;
+  /** The answer, given the sum of all units. */
+  total(sum: bigint): bigint;
+}
+
+/** A few neighbouring choices of even rows, and all the odd rows that count beside any of them. */
+interface Band {
+  evenRows: Half[];
+  oddRows: Half[];
+}
+
+function candidates({ bySize, weight }: Rule, size: number, evenRows: Half[]): Half[] {
+  return (bySize[size] ?? []).filter((half) => evenRows.some((rows) => weight(rows, half) > 0));
+}
+
+function weigh({ weight }: Rule, halves: Half[], evenRows: Half[]): WeightedHalves {
+  const weights: number[] = [];
+  for (const rows of evenRows) for (const half of halves) weights.push(weight(rows, half));
+  return { halves, weights };
+}
+
+function bandsOf(n: number, weighting: Weighting): Band[] {
+  const bands: Band[] = [];
+  for (let size = 0; 2 * size <= n + 1; size++) {
+    const halves = weighting.evenRows.filter((half) => bitCount(half) === size);
+    for (let start = 0; start < halves.length; start += BAND_SIZE) {
+      const evenRows = halves.slice(start, start + BAND_SIZE);
+      // Dark queens pair even rows with odd columns and odd rows with even ones, which fixes the odd size.
+      bands.push({ evenRows, oddRows: candidates(weighting.oddRows, size - (n % 2), evenRows) });
+    }
+  }
+  return bands;
+}
+
+function blockOf(open: OpenSquares, weighting: Weighting, { evenRows, oddRows }: Band): Block {
+  const columns = (rule: Rule, size: number): WeightedHalves =>
+    weigh(rule, candidates(rule, size, evenRows), evenRows);
+  return {
+    open,
+    evenRows,
+    oddRows: weigh(weighting.oddRows, oddRows, evenRows),
+    evenColumns: columns(weighting.evenColumns, bitCount(evenRows[0])),
+    oddColumns: columns(weighting.oddColumns, bitCount(oddRows[0])),
+  };
+}
+
+function planColourSplit(open: OpenSquares, weighting: Weighting): Plan {
+  const bands = bandsOf(open.length, weighting);
+  const unitsIn = (band: Band, width: number): number => Math.ceil(band.oddRows.length / width);
+  const unitsAt = (width: number): number => bands.reduce((sum, band) => sum + unitsIn(band, width), 0);
+  let width = open.length <= 21 ? 64 : 8;
+  while (unitsAt(width) > MOST_UNITS) width *= 2;
+  return {
+    units: unitsAt(width),
+    *sum(kernel, start, end) {
+      let sum = 0n;
+      let bandStart = 0;
+      for (const band of bands) {
+        if (bandStart >= end) break;
+        const oddRows = band.oddRows.slice(Math.max(start - bandStart, 0) * width, (end - bandStart) * width);
+        bandStart += unitsIn(band, width);
+        if (oddRows.length > 0) sum += yield* kernel.sumBlock(blockOf(open, weighting, { ...band, oddRows }));
+      }
+      return sum;
+    },
+    total: (sum) => sum,
+  };
+}
+
+/** Burnside's lemma. No reflection fixes a solution, so one more unit, for the turns, is enough. */
+function planClasses(n: number, all: Plan): Plan {
+  return {
+    units: all.units + 1,
+    *sum(kernel, start, end) {
+      const sum = yield* all.sum(kernel, start, end);
+      return start <= all.units && all.units < end ? sum + (yield* countTurnInvariant(n)) : sum;
+    },
+    total: (sum) => sum / 8n,
+  };
+}
+
+/** Plans the count of a board of 2 to `MAX_COUNT_SIZE`. `upToSymmetry` is for empty boards. */
+export function planCount(problem: CheckedProblem, upToSymmetry: boolean): Plan {
+  const open = openSquares(problem);
+  const plan = planColourSplit(
+    open,
+    isEmptyBoard(problem) ? symmetricWeighting(problem.n) : plainWeighting(open),
+  );
+  return upToSymmetry ? planClasses(problem.n, plan) : plan;
+}

@@ -1,0 +1,10 @@
+export * from './completion/index.ts';
+export { count } from './count.ts';
+export { TimeoutError } from './errors.ts';
+export { activeBackend } from './kernel/select.ts';
+export * from './parallel/index.ts';
+export * from './read/index.ts';
+export * from './show/index.ts';
+export { batches, solutions } from './solutions.ts';
+export { solve } from './solve.ts';
+export type * from './types.ts';

@@ -1,0 +1,111 @@
+/** The address of an object in linear memory. */
+export type Address = number;
+
+/** The exports of assembly/heap.ts. */
+interface HeapExports {
+  memory: WebAssembly.Memory;
+  heapStart(): Address;
+  heapEnd(): Address;
+  clearHeap(): void;
+  allocate(bytes: number): Address;
+  newInt32Array(length: number): Address;
+  dataOf(array: Address): Address;
+}
+
+interface Instance {
+  wasm: HeapExports;
+  /** The arena whose objects are in the heap now. */
+  tenant?: Arena<unknown>;
+}
+
+/** Past this, a heap is too large to copy at every turn, or to keep when no search needs it. */
+const LARGE_BYTES = 8 << 20;
+
+let shared: Instance | undefined;
+let largeAndIdle: WeakRef<Instance> | undefined;
+
+function isLarge({ wasm }: Instance): boolean {
+  return wasm.memory.buffer.byteLength > LARGE_BYTES;
+}
+
+/** An instance that is idle, or whose tenant is small enough to be set aside. */
+function availableInstance(module: WebAssembly.Module): Instance {
+  if (shared?.tenant && isLarge(shared)) shared = undefined;
+  if (!shared) {
+    shared = largeAndIdle?.deref() ?? {
+      wasm: new WebAssembly.Instance(module).exports as unknown as HeapExports,
+    };
+    largeAndIdle = undefined;
+  }
+  return shared;
+}
+
+/**
+ * One search's share of linear memory, and the only code that touches that memory from outside.
+ *
+ * Engines allow only so many instances, so searches take turns in one. When another search moves in, a
+ * paused one's heap is copied out to an ordinary array, which the garbage collector frees if that search
+ * is abandoned. A large search keeps the instance instead, and the newcomer gets a new one.
+ */
+export class Arena<Exports> {
+  readonly #module: WebAssembly.Module;
+  #instance: Instance | undefined;
+  #savedHeap: Uint8Array | undefined;
+
+  constructor(module: WebAssembly.Module) {
+    this.#module = module;
+  }
+
+  /** The module's exports, with this arena's objects in place. Read it anew after every pause. */
+  get wasm(): Exports & HeapExports {
+    return (this.#instance ?? this.#moveIn()).wasm as Exports & HeapExports;
+  }
+
+  /** Makes an Int32Array in linear memory. */
+  copyIn(values: ArrayLike<number>): Address {
+    const { wasm } = this;
+    const array = wasm.newInt32Array(values.length);
+    new Int32Array(wasm.memory.buffer, wasm.dataOf(array), values.length).set(values);
+    return array;
+  }
+
+  /** The first `length` elements of a typed array in linear memory, as the caller's own. */
+  copyOut<T extends { slice(): T }>(
+    View: new (buffer: ArrayBuffer, offset: number, length: number) => T,
+    array: Address,
+    length: number,
+  ): T {
+    const { wasm } = this;
+    return new View(wasm.memory.buffer, wasm.dataOf(array), length).slice();
+  }
+
+  /** Ends the search, which spares the next one from saving it. */
+  release(): void {
+    const instance = this.#instance;
+    if (!instance) return;
+    this.#instance = instance.tenant = undefined;
+    if (!isLarge(instance)) return;
+    // Linear memory never shrinks: only collecting the instance gives it back.
+    largeAndIdle = new WeakRef(instance);
+    if (shared === instance) shared = undefined;
+  }
+
+  #moveIn(): Instance {
+    const instance = availableInstance(this.#module);
+    const { wasm, tenant } = instance;
+    if (tenant) {
+      const end = wasm.heapEnd();
+      tenant.#savedHeap = new Uint8Array(wasm.memory.buffer).slice(wasm.heapStart(), end);
+      tenant.#instance = undefined;
+    }
+    wasm.clearHeap();
+    if (this.#savedHeap) {
+      wasm.allocate(this.#savedHeap.length);
+      new Uint8Array(wasm.memory.buffer).set(this.#savedHeap, wasm.heapStart());
+      this.#savedHeap = undefined;
+    }
+    instance.tenant = this;
+    this.#instance = instance;
+    return instance;
+  }
+}

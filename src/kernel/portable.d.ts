@@ -1,0 +1,11 @@
+// What the files in assembly/portable need from AssemblyScript in order to compile as TypeScript.
+type u8 = number;
+type i32 = number;
+type u32 = number;
+type f32 = number;
+type f64 = number;
+
+/** 0 in JavaScript, where the build drops the branches that call the wasm instructions below. */
+declare const ASC_TARGET: number;
+declare function ctz(bits: i32): i32;
+declare function popcnt(bits: i32): i32;

@@ -1,0 +1,35 @@
+import type { Listing } from '../job.ts';
+import { type Address, Arena } from './arena.ts';
+import { type Kernel, LIST_BUDGET } from './kernel.ts';
+import { sumBlockInWasm } from './wasm-counter.ts';
+
+/** The exports of assembly/list/index.ts. */
+interface ListExports {
+  newBatchLister(open: Address): Address;
+  newBacktracker(open: Address): Address;
+  runLister(lister: Address, budget: number): number;
+  listedBoards(lister: Address): Address;
+  listerFinished(lister: Address): number;
+}
+
+function* listWith(module: WebAssembly.Module, create: (arena: Arena<ListExports>) => Address): Listing {
+  const arena = new Arena<ListExports>(module);
+  try {
+    const lister = create(arena);
+    const boards = arena.wasm.listedBoards(lister);
+    while (!arena.wasm.listerFinished(lister)) {
+      yield arena.copyOut(Uint8Array, boards, arena.wasm.runLister(lister, LIST_BUDGET));
+    }
+  } finally {
+    arena.release();
+  }
+}
+
+export function wasmKernel(module: WebAssembly.Module): Kernel {
+  return {
+    name: 'wasm',
+    list: (open) => listWith(module, (arena) => arena.wasm.newBatchLister(arena.copyIn(open))),
+    backtrack: (open) => listWith(module, (arena) => arena.wasm.newBacktracker(arena.copyIn(open))),
+    sumBlock: (block) => sumBlockInWasm(module, block),
+  };
+}
