@@ -13,7 +13,7 @@ import { Lister } from '../portable/lister';
 const COLUMN_FIELD: usize = 4;
 const ROWS_FIELD: usize = 8;
 const NODES_PER_LEVEL: usize = 256;
-const BOARDS_PER_RUN = 8 * NODES_PER_LEVEL;
+const BOARDS_PER_RUN: usize = 8 * NODES_PER_LEVEL;
 
 /**
  * For a queen in each of 32 columns, the squares that it spares 32 rows below, 31 rows below, and so on

@@ -21,3 +21,4 @@ export function listedBoards(lister: Lister): Uint8Array {
 export function listerFinished(lister: Lister): boolean {
   return lister.finished;
 }
+export * from '../count/index';

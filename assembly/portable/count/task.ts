@@ -1,0 +1,5 @@
+/** A step of a count that can stop and go on. A unit of budget is a nanosecond or two of work. */
+export abstract class Task {
+  /** Returns the budget that is left, which is positive only once the task is done. */
+  abstract run(budget: i32): i32;
+}
