@@ -18,6 +18,10 @@ const { error } = await asc.main([], { stderr: process.stderr });
 if (error) throw error;
 await embed('wasmBase64', await readFile('build/kernel.wasm', 'base64'));
 
+// The worker ships twice: as a file, and as a string in the library, which needs no help from a bundler.
+await bundle({ entryPoints: ['src/parallel/worker.ts'], outdir: 'dist', format: 'iife', minify: true });
+await embed('workerSource', await readFile('dist/worker.js', 'utf8'));
+
 const nodeProgram = { platform: 'node', packages: 'external', splitting: true };
 await Promise.all([
   bundle({ entryPoints: ['src/index.ts'], outdir: 'dist' }),

@@ -1,0 +1,26 @@
+// The program of a worker thread. It runs its tasks in time slices too, so it can take several at once and
+// drop one without being ended.
+
+import { version } from '../../package.json';
+import { nodeThreads } from './host.ts';
+import type { Reply, Request } from './messages.ts';
+import { inSlices } from './slices.ts';
+import { jobOf } from './tasks.ts';
+
+const port = (nodeThreads()?.parentPort ?? globalThis) as unknown as MessagePort;
+const reply = (message: Reply): void => port.postMessage(message);
+const running = new Map<number, AbortController>();
+
+port.addEventListener('message', async ({ data: { id, task } }: MessageEvent<Request>) => {
+  if (!task) return running.get(id)?.abort();
+  const controller = new AbortController();
+  running.set(id, controller);
+  try {
+    reply({ id, result: await inSlices(jobOf(task), controller.signal) });
+  } catch (error) {
+    if (!controller.signal.aborted) reply({ id, error });
+  }
+  running.delete(id);
+});
+
+reply({ version });
