@@ -1,1 +1,1 @@
-export {};
+export { type Step, type StepsOptions, steps } from './steps.ts';
