@@ -9,3 +9,18 @@ export const MAX_MASK_SIZE = 32;
 
 /** The colour split's narrow types are proved up to here. */
 export const MAX_COUNT_SIZE = 30;
+
+/** The complete search looks at every free square before its first move. */
+export const MAX_SEARCHED_ROWS = 100_000;
+
+/** Nearly every free square of a large board is a hint, and each is an array. */
+export const MAX_HINTED_ROWS = 2048;
+
+/** Up to here backtracking row after row is quick to find an empty board's first solution. */
+export const MAX_QUICK_SIZE = 25;
+
+/** Up to here it lists every solution in less time than any other method takes to start. */
+export const MAX_TINY_SIZE = 10;
+
+/** A count that must find its solutions one by one would take a year to pass this. */
+export const MAX_SEARCHED_SOLUTIONS = 1e14;

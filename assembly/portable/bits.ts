@@ -12,3 +12,15 @@ export function bitCount(bits: i32): i32 {
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return (Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) as i32) >>> 24;
 }
+
+/** The low 32 bits of the product. */
+export function multiply(a: i32, b: i32): i32 {
+  return ASC_TARGET ? a * b : (Math.imul(a, b) as i32);
+}
+
+/** Makes every bit of the result depend on every bit of the input, one to one. */
+export function scramble(bits: i32): i32 {
+  bits = multiply(bits ^ (bits >>> 16), 0x21f0aaad);
+  bits = multiply(bits ^ (bits >>> 15), 0x735a2d97);
+  return bits ^ (bits >>> 15);
+}

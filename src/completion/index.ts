@@ -1,1 +1,2 @@
-export {};
+export { hints } from './hints.ts';
+export { symmetries } from './symmetries.ts';

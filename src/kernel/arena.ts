@@ -12,6 +12,8 @@ interface HeapExports {
   dataOf(array: Address): Address;
 }
 
+type ViewOf<T> = new (buffer: ArrayBuffer, offset: number, length: number) => T;
+
 interface Instance {
   wasm: HeapExports;
   /** The arena whose objects are in the heap now. */
@@ -69,14 +71,15 @@ export class Arena<Exports> {
     return array;
   }
 
-  /** The first `length` elements of a typed array in linear memory, as the caller's own. */
-  copyOut<T extends { slice(): T }>(
-    View: new (buffer: ArrayBuffer, offset: number, length: number) => T,
-    array: Address,
-    length: number,
-  ): T {
+  /** The first `length` elements of a typed array in linear memory. Good only until the next pause or call. */
+  view<T>(View: ViewOf<T>, array: Address, length: number): T {
     const { wasm } = this;
-    return new View(wasm.memory.buffer, wasm.dataOf(array), length).slice();
+    return new View(wasm.memory.buffer, wasm.dataOf(array), length);
+  }
+
+  /** The same, as the caller's own. */
+  copyOut<T extends { slice(): T }>(View: ViewOf<T>, array: Address, length: number): T {
+    return this.view(View, array, length).slice();
   }
 
   /** Ends the search, which spares the next one from saving it. */

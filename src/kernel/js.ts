@@ -1,11 +1,18 @@
 import { Backtracker } from '../../assembly/portable/backtracker.ts';
+import type { CompleteSearch } from '../../assembly/portable/complete-search.ts';
 import type { Lister } from '../../assembly/portable/lister.ts';
+import { LocalSearch } from '../../assembly/portable/local-search.ts';
+import { TallySearch } from '../../assembly/portable/tally-search.ts';
 import type { Listing } from '../job.ts';
 import { sumBlockInJs } from './js-counter.ts';
-import { type Kernel, LIST_BUDGET } from './kernel.ts';
+import { type Kernel, LIST_BUDGET, SEARCH_BUDGET } from './kernel.ts';
 
 function* listWith(lister: Lister): Listing {
   while (!lister.finished) yield lister.boards.slice(0, lister.run(LIST_BUDGET));
+}
+
+function* completeWith(search: CompleteSearch): Listing<Int32Array> {
+  while (!search.finished) yield search.endings.slice(0, search.run(SEARCH_BUDGET));
 }
 
 export const jsKernel: Kernel = {
@@ -13,4 +20,8 @@ export const jsKernel: Kernel = {
   list: (open) => listWith(new Backtracker(open)),
   backtrack: (open) => listWith(new Backtracker(open)),
   sumBlock: sumBlockInJs,
+  complete: (constraints, positions, ordered) =>
+    completeWith(new TallySearch(constraints, positions, ordered)),
+  searchLocally: (constraints, freeRows, seed) =>
+    new LocalSearch(constraints, new Int32Array(freeRows), new Int32Array(freeRows), seed),
 };

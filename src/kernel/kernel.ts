@@ -1,7 +1,19 @@
+import type { Constraints } from '../../assembly/portable/constraints.ts';
 import type { Block } from '../counting/block.ts';
 import type { Job, Listing } from '../job.ts';
 import type { OpenSquares } from '../open-squares.ts';
 import type { Backend } from '../types.ts';
+
+/** A local search under way. See assembly/portable/local-search.ts. */
+export interface LocalRun {
+  /** Tries about `budget` more squares. Returns whether every free row has its queen. */
+  run(budget: number): boolean;
+  /** Where those queens stand. Read both anew after every pause. */
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+  /** Gives back the memory, on a backend that needs telling. */
+  release?(): void;
+}
 
 /** The one seam between the backends. Everything above it is written once. */
 export interface Kernel {
@@ -12,7 +24,17 @@ export interface Kernel {
   backtrack(open: OpenSquares): Listing;
   /** The weighted sum of a block of the colour split. */
   sumBlock(block: Block): Job<bigint>;
+  /**
+   * Every way to fill the free rows, a column for each. `positions` has those rows, at least one, and then
+   * the free columns. `ordered` lists in the order of both.
+   */
+  complete(constraints: Constraints, positions: Int32Array, ordered: boolean): Listing<Int32Array>;
+  /** Starts a local search, which takes the same steps on every backend. */
+  searchLocally(constraints: Constraints, freeRows: number, seed: number): LocalRun;
 }
 
 /** How many queens a lister tries between pauses: about a millisecond's worth. */
 export const LIST_BUDGET = 100_000;
+
+/** How many squares the other searches look at between pauses: under a millisecond's worth. */
+export const SEARCH_BUDGET = 100_000;

@@ -1,6 +1,7 @@
 import type { Listing } from '../job.ts';
 import { type Address, Arena } from './arena.ts';
 import { type Kernel, LIST_BUDGET } from './kernel.ts';
+import { completeInWasm, searchLocallyInWasm } from './wasm-completion.ts';
 import { sumBlockInWasm } from './wasm-counter.ts';
 
 /** The exports of assembly/list/index.ts. */
@@ -31,5 +32,7 @@ export function wasmKernel(module: WebAssembly.Module): Kernel {
     list: (open) => listWith(module, (arena) => arena.wasm.newBatchLister(arena.copyIn(open))),
     backtrack: (open) => listWith(module, (arena) => arena.wasm.newBacktracker(arena.copyIn(open))),
     sumBlock: (block) => sumBlockInWasm(module, block),
+    complete: (...problem) => completeInWasm(module, ...problem),
+    searchLocally: (...problem) => searchLocallyInWasm(module, ...problem),
   };
 }

@@ -1,0 +1,51 @@
+import { CompleteSearch } from '../portable/complete-search';
+import { Constraints } from '../portable/constraints';
+import { LocalSearch } from '../portable/local-search';
+import { TallySearch } from '../portable/tally-search';
+import { LaneSearch } from './lane-search';
+
+export function newConstraints(n: i32, taken: Int32Array, blocked: Int32Array): Constraints {
+  return new Constraints(n, taken, blocked);
+}
+
+export function newCompleteSearch(
+  constraints: Constraints,
+  positions: Int32Array,
+  ordered: boolean,
+): CompleteSearch {
+  const search = new LaneSearch(constraints, positions, ordered);
+  return search.fits ? (search as CompleteSearch) : new TallySearch(constraints, positions, ordered);
+}
+
+export function runCompleteSearch(search: CompleteSearch, budget: i32): i32 {
+  return search.run(budget);
+}
+
+export function foundEndings(search: CompleteSearch): Int32Array {
+  return search.endings;
+}
+
+export function completeSearchFinished(search: CompleteSearch): boolean {
+  return search.finished;
+}
+
+/** Clearing a huge array would touch all its pages in one go, too long to go without a pause. */
+function unclearedArray(length: i32): Int32Array {
+  return Int32Array.wrap(changetype<ArrayBuffer>(__new(4 * length, idof<ArrayBuffer>())));
+}
+
+export function newLocalSearch(constraints: Constraints, freeRows: i32, seed: i32): LocalSearch {
+  return new LocalSearch(constraints, unclearedArray(freeRows), unclearedArray(freeRows), seed);
+}
+
+export function runLocalSearch(search: LocalSearch, budget: i32): boolean {
+  return search.run(budget);
+}
+
+export function placedRows(search: LocalSearch): Int32Array {
+  return search.rows;
+}
+
+export function placedColumns(search: LocalSearch): Int32Array {
+  return search.columns;
+}
