@@ -22,7 +22,7 @@ export function runUnits(
   count: Count,
   units: readonly number[],
   options: RunOptions,
-  onValues: (values: Values) => void,
+  onValues: (values: Values) => void | Promise<void>,
 ): Promise<void> {
   const waiting = spread(units);
   const lanes = Math.min(options.threads, units.length);
@@ -46,7 +46,7 @@ export function runUnits(
       signal.throwIfAborted();
       workTime += performance.now() - start;
       returned += handout.length;
-      onValues(new Map(handout.map((unit, i) => [unit, values[i]])));
+      await onValues(new Map(handout.map((unit, i) => [unit, values[i]])));
     }
   }
 
