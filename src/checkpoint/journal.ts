@@ -1,7 +1,14 @@
 import { appendFileSync, closeSync, fdatasyncSync, truncateSync } from 'node:fs';
 import type { Values } from '../parallel/runner.ts';
 import { planOf } from '../parallel/units.ts';
-import { askTheSame, type Checkpoint, type Header, headerLine, parseCheckpoint, unitLines } from './format.ts';
+import {
+  askTheSame,
+  type Checkpoint,
+  type Header,
+  headerLine,
+  parseCheckpoint,
+  unitLines,
+} from './format.ts';
 import { openFile, readText } from './read.ts';
 import { nameOf } from './tally.ts';
 

@@ -29,7 +29,10 @@ function showRanges(numbers: number[]): string {
   const firsts = numbers.filter((number, i) => numbers[i - 1] !== number - 1);
   const lasts = numbers.filter((number, i) => numbers[i + 1] !== number + 1);
   const ranges = firsts.map((first, i) => (first === lasts[i] ? `${first}` : `${first}-${lasts[i]}`));
-  return ranges.slice(0, SHOWN_RANGES + 1).fill('…', SHOWN_RANGES).join(', ');
+  return ranges
+    .slice(0, SHOWN_RANGES + 1)
+    .fill('…', SHOWN_RANGES)
+    .join(', ');
 }
 
 /** The answer. Throws, and names what is missing, unless every unit is there. */
@@ -37,7 +40,9 @@ export function totalOf(tally: Tally): bigint {
   const { count, values, shard } = tally;
   const missing = missingUnits(tally);
   if (missing.length === 0) return planOf(count).total(sumOf(values));
-  const lines = [`no total, as ${missing.length} of ${count.units} units are missing: ${showRanges(missing)}`];
+  const lines = [
+    `no total, as ${missing.length} of ${count.units} units are missing: ${showRanges(missing)}`,
+  ];
   if (shard) {
     const shards = [...new Set(missing.map((unit) => shardOf(unit, shard[1])))].sort((a, b) => a - b);
     lines.push(`Unfinished shards, of ${shard[1]}: ${showRanges(shards)}`);
@@ -51,7 +56,9 @@ export function mergeTallies(parts: [name: string, tally: Tally][]): Tally {
   const values: Values = new Map();
   for (const [name, part] of parts) {
     if (!askTheSame(count, part.count)) {
-      throw new Error(`${firstName} and ${name} are of different problems: ${nameOf(count)} and ${nameOf(part.count)}`);
+      throw new Error(
+        `${firstName} and ${name} are of different problems: ${nameOf(count)} and ${nameOf(part.count)}`,
+      );
     }
     if (part.count.method !== count.method || part.count.units !== count.units) {
       throw new Error(`${firstName} and ${name} cut the count into different units`);

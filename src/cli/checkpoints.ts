@@ -47,7 +47,8 @@ export async function countWithCheckpoint(
     await fillIn(saved.count, wanted, saved.values, call, add);
     return saved;
   });
-  if (shard) remark(`Shard ${index}/${of} is done. For the total, give all the checkpoints to nqueens merge.`);
+  if (shard)
+    remark(`Shard ${index}/${of} is done. For the total, give all the checkpoints to nqueens merge.`);
   else printResult(totalOf(tally));
 }
 
@@ -66,7 +67,11 @@ export async function conclude(name: string, tally: Tally, output?: string): Pro
 }
 
 export function merge(paths: string[], { output }: { output?: string }): Promise<void> {
-  return conclude('the merged files', mergeTallies(paths.map((path) => [path, readCheckpoint(path)])), output);
+  return conclude(
+    'the merged files',
+    mergeTallies(paths.map((path) => [path, readCheckpoint(path)])),
+    output,
+  );
 }
 
 export async function recheck(path: string, flags: CountFlags & { sample: number }): Promise<void> {
@@ -79,7 +84,8 @@ export async function recheck(path: string, flags: CountFlags & { sample: number
   const fresh: Values = new Map();
   await fillIn(count, sample, fresh, checkFlags(flags));
   const wrong = sample.filter((unit) => fresh.get(unit) !== values.get(unit));
-  for (const unit of wrong) printResult(`unit ${unit} is saved as ${values.get(unit)}, but is ${fresh.get(unit)}`);
+  for (const unit of wrong)
+    printResult(`unit ${unit} is saved as ${values.get(unit)}, but is ${fresh.get(unit)}`);
   printResult(`${sample.length - wrong.length} of ${sample.length} sampled units agree`);
   if (wrong.length > 0) process.exitCode = Exit.negative;
 }

@@ -21,5 +21,7 @@ export function printResult(result: bigint | string): void {
 }
 
 export async function count(problem: ProblemObject, flags: CountFlags): Promise<void> {
-  printResult(await withProgressBar((onProgress) => countAsync(problem, { ...optionsOf(flags), onProgress })));
+  printResult(
+    await withProgressBar((onProgress) => countAsync(problem, { ...optionsOf(flags), onProgress })),
+  );
 }

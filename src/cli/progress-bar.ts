@@ -18,7 +18,10 @@ export async function withProgressBar<Result>(
   const { SingleBar, Presets } = await import('cli-progress');
   const format = '{bar} {percentage}%  {value}/{total} units  {left}';
   // With wrapping left on, a run that is killed leaves the terminal as it found it.
-  const bar = new SingleBar({ format, barsize: 30, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
+  const bar = new SingleBar(
+    { format, barsize: 30, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
   const timeLeft = timeLeftEstimator();
   try {
     return await work((progress) => {

@@ -35,7 +35,9 @@ export function addQueueCommands(program: Command): void {
     queue
       .command(name)
       .description(description)
-      .addOption(new Option('--redis <url>', 'the server').env('NQUEENS_REDIS_URL').default('redis://127.0.0.1:6379'))
+      .addOption(
+        new Option('--redis <url>', 'the server').env('NQUEENS_REDIS_URL').default('redis://127.0.0.1:6379'),
+      )
       .option('--name <name>', 'which count, where a server holds several', 'default');
 
   withProblem(subcommand('submit', 'put a count on the queue; doing it twice is harmless'))

@@ -19,12 +19,18 @@ interface QueueFlags extends CountFlags {
 }
 
 /** Runs `use` with a connection to the server, until the flags' timeout. */
-function withServer(flags: QueueFlags, use: (redis: Redis, signal: AbortSignal) => Promise<void>): Promise<void> {
+function withServer(
+  flags: QueueFlags,
+  use: (redis: Redis, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
   const call = checkFlags(flags);
   return withRedis(flags.redis, remark, (redis) => untilGivenUp(call, (signal) => use(redis, signal)));
 }
 
-function withCount(flags: QueueFlags, use: (queued: QueuedCount, signal: AbortSignal) => Promise<void>): Promise<void> {
+function withCount(
+  flags: QueueFlags,
+  use: (queued: QueuedCount, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
   return withServer(flags, async (redis, signal) => {
     const queued = await QueuedCount.find(redis, flags.name);
     if (!queued) throw new Error(`the server has no count named "${flags.name}". Submit one first`);
@@ -59,7 +65,9 @@ export function status(flags: QueueFlags): Promise<void> {
   return withCount(flags, async (queued) => {
     const { done, total } = await queued.progress();
     const { active, waiting } = await queued.jobCounts();
-    printResult(`${nameOf(queued.count)}: ${done} of ${total} units done, ${active} running, ${waiting} waiting`);
+    printResult(
+      `${nameOf(queued.count)}: ${done} of ${total} units done, ${active} running, ${waiting} waiting`,
+    );
   });
 }
 
@@ -74,7 +82,9 @@ export function remove(flags: QueueFlags & { force?: boolean }): Promise<void> {
   return withCount(flags, async (queued) => {
     const { done, total } = await queued.progress();
     if (done < total && !flags.force) {
-      throw new Error(`the count is unfinished, with ${done} of ${total} units done. Add --force to delete it`);
+      throw new Error(
+        `the count is unfinished, with ${done} of ${total} units done. Add --force to delete it`,
+      );
     }
     await queued.remove();
     remark(`Removed ${nameOf(queued.count)}.`);

@@ -7,8 +7,15 @@ const CONNECT_TIMEOUT = 10_000;
 function serverOf(text: string): string {
   const url = URL.parse(text);
   // An @ past the host means that a password was cut in two, and part of it would pass for the host.
-  if (!url?.host || !/^rediss?:$/.test(url.protocol) || !/^(\/\d*)?$/.test(url.pathname) || `${url.search}${url.hash}`.includes('@')) {
-    throw new Error('the server must be redis://[user:password@]host[:port][/database], or rediss:// for TLS, with the password percent-encoded');
+  if (
+    !url?.host ||
+    !/^rediss?:$/.test(url.protocol) ||
+    !/^(\/\d*)?$/.test(url.pathname) ||
+    `${url.search}${url.hash}`.includes('@')
+  ) {
+    throw new Error(
+      'the server must be redis://[user:password@]host[:port][/database], or rediss:// for TLS, with the password percent-encoded',
+    );
   }
   return url.host;
 }

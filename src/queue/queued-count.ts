@@ -78,12 +78,18 @@ export class QueuedCount {
 
   /** Stores each value under its unit, so a unit that is computed twice still counts once. */
   async save(values: Values): Promise<void> {
-    await this.#redis.hset(this.#valuesKey, new Map(Array.from(values, ([unit, value]) => [unit, `${value}`])));
+    await this.#redis.hset(
+      this.#valuesKey,
+      new Map(Array.from(values, ([unit, value]) => [unit, `${value}`])),
+    );
   }
 
   async tally(): Promise<Tally> {
     const saved = Object.entries(await this.#redis.hgetall(this.#valuesKey));
-    return { count: this.count, values: new Map(saved.map(([unit, value]) => [Number(unit), BigInt(value)])) };
+    return {
+      count: this.count,
+      values: new Map(saved.map(([unit, value]) => [Number(unit), BigInt(value)])),
+    };
   }
 
   async progress(): Promise<Progress> {

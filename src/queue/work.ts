@@ -7,7 +7,10 @@ import type { QueuedCount, UnitJob } from './queued-count.ts';
 const LEASE = 10_000;
 
 /** Computes units until all are done, by whomever, and tells how many this process did. */
-export async function workOn(queued: QueuedCount, options: RunOptions & { signal: AbortSignal }): Promise<number> {
+export async function workOn(
+  queued: QueuedCount,
+  options: RunOptions & { signal: AbortSignal },
+): Promise<number> {
   const { queue, count } = queued;
   let computed = 0;
   // Each unit in flight listens to the signal.

@@ -1,0 +1,208 @@
+import { spawnSync } from 'node:child_process';
+import { getEventListeners } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Worker } from 'node:worker_threads';
+import { describe, expect, test } from 'vitest';
+import { version } from '../package.json';
+import {
+  count,
+  countAsync,
+  type Progress,
+  solutions,
+  solutionsAsync,
+  solve,
+  solveAsync,
+  TimeoutError,
+} from '../src/index.ts';
+import { spread } from '../src/parallel/units.ts';
+import { ALL, BACKENDS, CLASSES } from './support/known.ts';
+import { scratchFolder } from './support/process.ts';
+
+const LIBRARY = new URL('../dist/index.js', import.meta.url);
+const WORKER = new URL('../dist/worker.js', import.meta.url);
+const NO_WORKER = new URL('no-such-worker.js', import.meta.url);
+/** OEIS A000170. */
+const COUNT_17 = 95815104n;
+
+const workers: Worker[] = [];
+process.on('worker', (worker) => workers.push(worker));
+const killWorkers = () => Promise.all(workers.splice(0).map((worker) => worker.terminate()));
+
+async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const all: Item[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
+/** Runs a module in a process of its own, with the built library as `q`. */
+function runAlone(body: string) {
+  const source = `import * as q from '${LIBRARY}'; ${body}`;
+  const args = ['--expose-gc', '--input-type=module', '--eval', source];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 30_000 });
+  return { status, output: (stdout + stderr).trim() };
+}
+
+describe.each([
+  ['workers', {}],
+  ['workers from a file', { workerUrl: WORKER }],
+  ['the calling thread, as no worker starts', { workerUrl: NO_WORKER }],
+])('on %s', (_, where) => {
+  test.each([1, 3])('counts are exact with %i threads', async (threads) => {
+    for (const n of [0, 1, 2, 8, 16]) {
+      expect(await countAsync(n, { ...where, threads })).toBe(ALL[n]);
+      expect(await countAsync(n, { ...where, threads, upToSymmetry: true })).toBe(CLASSES[n]);
+    }
+  });
+
+  test.each(BACKENDS)('constraints and limits count as they do synchronously, on %s', async (backend) => {
+    const problem = { n: 15, blocked: [[0, 0] as const], excludedDiagonals: { sums: [9] } };
+    expect(await countAsync(problem, { ...where, backend })).toBe(count(problem));
+    expect(await countAsync(15, { ...where, backend, limit: 50_000 })).toBe(50_000n);
+  });
+
+  test('solveAsync gives what solve gives', async () => {
+    for (const n of [0, 3, 8, 100_000]) expect(await solveAsync(n, where)).toEqual(solve(n));
+    const options = { first: true, by: 'column', backend: 'js' } as const;
+    expect(await solveAsync(26, { ...where, ...options })).toEqual(solve(26, options));
+  });
+
+  test.each([
+    [0, {}],
+    [3, {}],
+    [8, { upToSymmetry: true }],
+    [12, { by: 'column' }],
+    [20, { limit: 3000 }],
+  ] as const)('solutionsAsync(%i, %j) gives what solutions gives', async (n, options) => {
+    const boards = await collect(solutionsAsync(n, { ...where, ...options }));
+    expect(boards.join(' ')).toBe([...solutions(n, options)].join(' '));
+  });
+
+  test('giving up rejects, and the next call works', async () => {
+    const hard = { ...where, backend: 'js', timeout: 50 } as const;
+    await expect(countAsync(27, hard)).rejects.toThrow(TimeoutError);
+    await expect(solveAsync(32, { ...hard, first: true })).rejects.toThrow(TimeoutError);
+    await expect(collect(solutionsAsync(32, hard))).rejects.toThrow(TimeoutError);
+    const signal = AbortSignal.timeout(100);
+    await expect(countAsync(27, { ...where, signal })).rejects.toSatisfy((error) => error === signal.reason);
+    expect(await countAsync(16, where)).toBe(ALL[16]);
+  });
+});
+
+test('progress rises from none to all', async () => {
+  const seen: Progress[] = [];
+  await countAsync(17, { onProgress: (progress) => seen.push(progress) });
+  const done = seen.map((progress) => progress.done);
+  expect(done.length).toBeGreaterThan(2);
+  expect(done).toEqual([...new Set(done)].sort((a, b) => a - b));
+  expect([done[0], done.at(-1)]).toEqual([0, seen[0].total]);
+});
+
+test('an error in onProgress stops the count', async () => {
+  const onProgress = ({ done }: Progress) => expect(done, 'enough').toBe(0);
+  await expect(countAsync(18, { onProgress })).rejects.toThrow('enough');
+});
+
+test('a signal that is already aborted stops even the smallest job', async () => {
+  const signal = AbortSignal.abort(new Error('no need'));
+  await expect(solveAsync(1, { signal })).rejects.toThrow('no need');
+  await expect(countAsync(1, { signal })).rejects.toThrow('no need');
+  await expect(solutionsAsync(1, { signal }).next()).rejects.toThrow('no need');
+});
+
+test('an abort stops a listing at the next board, and leaves no listener', async () => {
+  const controller = new AbortController();
+  const boards = solutionsAsync(16, { signal: controller.signal });
+  await boards.next();
+  expect(getEventListeners(controller.signal, 'abort')).toEqual([]);
+  controller.abort(new Error('enough'));
+  await expect(boards.next()).rejects.toThrow('enough');
+});
+
+test('a timeout too long for a timer does not fire early', async () => {
+  expect(await countAsync(16, { timeout: 2 ** 40 })).toBe(ALL[16]);
+});
+
+test('calls and listings share a few workers without waiting for each other', async () => {
+  const controller = new AbortController();
+  const endless = countAsync(25, { signal: controller.signal });
+  const listings = Array.from({ length: 12 }, () => solutionsAsync(16));
+  for (const board of solutions(16, { limit: 3 })) {
+    for (const listing of listings) expect((await listing.next()).value).toEqual(board);
+  }
+  expect(await countAsync(15)).toBe(ALL[15]);
+  controller.abort(new Error('enough'));
+  await expect(endless).rejects.toThrow('enough');
+  for (const listing of listings) await listing.return?.();
+});
+
+test('a count is exact though its workers are killed', async () => {
+  let reports = 0;
+  let killed = 0;
+  const onProgress = async () => {
+    if (++reports % 5 === 2 && killed < 6) killed += (await killWorkers()).length;
+  };
+  expect(await countAsync(17, { threads: 2, onProgress })).toBe(COUNT_17);
+  expect(killed).toBeGreaterThan(1);
+});
+
+test('a listing misses and repeats nothing though its worker is killed', async () => {
+  const boards: string[] = [];
+  for await (const board of solutionsAsync(13, { ordered: false })) {
+    if (boards.push(board.join()) % 20_000 === 0) expect(await killWorkers()).not.toEqual([]);
+  }
+  expect([boards.length, new Set(boards).size]).toEqual([Number(ALL[13]), Number(ALL[13])]);
+});
+
+test('a worker file of another version is refused', async () => {
+  const workerUrl = join(scratchFolder(), 'worker.js');
+  writeFileSync(workerUrl, readFileSync(WORKER, 'utf8').replace(`"${version}"`, '"0.0.0"'));
+  await expect(countAsync(18, { workerUrl })).rejects.toThrow(/workerUrl .* version 0\.0\.0/);
+});
+
+test('bad input gets the errors of the synchronous calls', async () => {
+  await expect(countAsync(2.5)).rejects.toThrow(RangeError);
+  await expect(countAsync(64)).rejects.toThrow(RangeError);
+  await expect(countAsync(8, { threads: 0 })).rejects.toThrow(/threads .* got 0/);
+  for (const options of [{ thread: 2 }, { signal: {} }, { onProgress: 1 }, { workerUrl: 1 }]) {
+    await expect(solveAsync(8, options as never)).rejects.toThrow(TypeError);
+  }
+  expect(() => solutionsAsync(-1)).toThrow(RangeError);
+  expect(() => solutionsAsync({ n: 8, queens: [[0, 0]] }, { upToSymmetry: true })).toThrow(RangeError);
+});
+
+test('small jobs start no worker', () => {
+  const body = `
+    process.on('worker', () => console.log('a worker'));
+    q.solve(4), q.count(4);
+    console.log(await q.solveAsync(4), await q.countAsync(4), (await q.solutionsAsync(4).next()).value);`;
+  expect(runAlone(body)).toEqual({ status: 0, output: '[ 1, 3, 0, 2 ] 2n [ 1, 3, 0, 2 ]' });
+});
+
+test('the process waits for work, but not for idle workers, aborted counts or dropped listings', () => {
+  const body = `
+    await q.solutionsAsync(20).next();
+    await q.countAsync(27, { timeout: 200 }).catch((error) => console.log(error.name));
+    q.countAsync(16).then(console.log);`;
+  expect(runAlone(body)).toEqual({ status: 0, output: `TimeoutError\n${ALL[16]}n` });
+});
+
+test('a consumer that stands still holds the worker back', () => {
+  const body = `
+    let messages = 0;
+    process.on('worker', (worker) => worker.on('message', () => messages++));
+    const boards = q.solutionsAsync(18);
+    await boards.next();
+    const before = messages;
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    console.log(before > 0 && messages - before <= 1);
+    await boards.return();`;
+  expect(runAlone(body)).toEqual({ status: 0, output: 'true' });
+});
+
+test('spreading units keeps every one', () => {
+  for (let length = 0; length < 200; length++) {
+    const units = Array.from({ length }, (_, i) => 3 * i);
+    expect(spread(units).sort((a, b) => a - b)).toEqual(units);
+  }
+});
