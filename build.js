@@ -1,4 +1,4 @@
-import { chmod, readFile, rm, writeFile } from 'node:fs/promises';
+import { chmod, copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import asc from 'assemblyscript/asc';
 import { build } from 'esbuild';
 
@@ -11,6 +11,16 @@ function bundle(options) {
   // ASC_TARGET tells the portable kernels that they run as JavaScript.
   return build({ bundle: true, format: 'esm', target: 'es2022', define: { ASC_TARGET: '0' }, ...options });
 }
+
+/** Cloudflare's workerd refuses to compile bytes, but hands over an imported .wasm file compiled. */
+const importedKernel = {
+  name: 'imported-kernel',
+  setup({ onLoad }) {
+    onLoad({ filter: /kernel[/\\]compile\.ts$/ }, () => ({
+      contents: `import kernel from './kernel.wasm'; export const compileKernel = () => kernel;`,
+    }));
+  },
+};
 
 await rm('dist', { recursive: true, force: true });
 
@@ -25,6 +35,13 @@ await embed('workerSource', await readFile('dist/worker.js', 'utf8'));
 const nodeProgram = { platform: 'node', packages: 'external', splitting: true };
 await Promise.all([
   bundle({ entryPoints: ['src/index.ts'], outdir: 'dist' }),
+  bundle({
+    entryPoints: { workerd: 'src/index.ts' },
+    outdir: 'dist',
+    plugins: [importedKernel],
+    external: ['*.wasm'],
+  }),
+  copyFile('build/kernel.wasm', 'dist/kernel.wasm'),
   bundle({ entryPoints: ['src/cli/main.ts'], outdir: 'dist/cli', ...nodeProgram }),
   bundle({ entryPoints: ['bench/*.ts'], outdir: 'build/bench', ...nodeProgram }),
   bundle({

@@ -10,7 +10,12 @@ export default defineConfig({
     projects: [
       project('unit', 'test/*.test.ts', { testTimeout: 60_000 }),
       project('slow', 'test/slow/*.test.ts', { testTimeout: 1_800_000 }),
-      project('integration', 'test/integration/*.test.ts', { testTimeout: 180_000, hookTimeout: 300_000 }),
+      project('integration', 'test/integration/*.test.ts', {
+        testTimeout: 180_000,
+        hookTimeout: 300_000,
+        // Packing may rebuild dist/, which the other files are using.
+        fileParallelism: false,
+      }),
     ],
   },
 });
