@@ -22,7 +22,7 @@ function splitCells(text: string): string[] {
   const delimiter = DELIMITERS.find((candidate) => text.includes(candidate));
   let cells = delimiter ? split(text, delimiter).map((cell) => cell.trim()) : [text.trim()];
   // The walls of a box enclose cells, where other delimiters only part them.
-  if (delimiter === '|' && (cells[0] === '' || isInteger(cells[0]))) {
+  if (delimiter === '|' && cells.length > 2 && (cells[0] === '' || isInteger(cells[0]))) {
     cells = cells.slice(cells[0] === '' ? 1 : 0, cells.at(-1) === '' ? -1 : undefined);
   }
   if (!cells.some((cell) => /[\s,]/.test(cell))) return cells;
@@ -50,7 +50,7 @@ function withoutBlankEnds(cells: string[]): string[] {
 function isPacked(cell: string): boolean {
   if (cell.length < 3 && (cell.length < 2 || isInteger(cell) || isMark(cell))) return false;
   for (const character of cell) if (!isMark(character)) return false;
-  return true;
+  return !/^[a-z]+1\d*$/i.test(cell); // q1 and x10 are names of squares
 }
 
 /** A row of a grid may have a number at either end. */

@@ -32,20 +32,26 @@ function readGrid(rows: Row[], left: number): Reading {
   const { line } = rows[0];
   const marked: Record<Mark, Square[]> = { queen: [], blocked: [], cross: [], ring: [], empty: [] };
   let empties = 0;
+  // Most cells repeat one spelling of an empty square, and comparing is quicker than looking up.
+  let usual = '';
   for (let row = 0; row < n; row++) {
     const { cells } = rows[row];
     for (let column = 0; column < n; column++) {
-      const mark = MARKS.get(cells[left + column]);
-      if (mark === 'empty') empties++;
-      else if (mark) marked[mark].push([row, column]);
-      else throw new ParseError(`${show(cells[left + column])} is not a queen or a square`, rows[row].line);
+      const cell = cells[left + column];
+      const mark = cell === usual ? 'empty' : MARKS.get(cell);
+      if (mark === 'empty') {
+        usual = cell;
+        empties++;
+      } else if (mark) marked[mark].push([row, column]);
+      else throw new ParseError(`${show(cell)} is not a queen or a square`, rows[row].line);
     }
     checkAtMost('queens', (row + 1) * n - empties);
   }
   const queens = marked.queen.length > 0 ? marked.queen : standIns(marked, n, line);
   const crosses = queens === marked.cross ? [] : marked.cross;
   // A mark that covers all the rest of the board is only its background.
-  const blocked = [marked.blocked, crosses].filter(({ length }) => length + queens.length < n * n).flat();
+  const unlessBackground = (marks: Square[]): Square[] => (marks.length + queens.length < n * n ? marks : []);
+  const blocked = unlessBackground(marked.blocked).concat(unlessBackground(crosses));
   return { problem: blocked.length > 0 ? { n, queens, blocked } : { n, queens }, line };
 }
 

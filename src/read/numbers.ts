@@ -4,7 +4,7 @@ import { readGrids } from './grids.ts';
 import { isBit } from './marks.ts';
 import type { ParseOptions, Reading } from './reading.ts';
 import type { Row } from './rows.ts';
-import { paragraphs } from './runs.ts';
+import { isOneBoard, paragraphs } from './runs.ts';
 
 /** The numbers of one board of `n`. */
 interface Numbers {
@@ -31,7 +31,7 @@ function basesOf(boards: Numbers[], option: number | undefined): number[] {
 }
 
 export function fromBase(value: number, base: number, n: number, line: number): number {
-  if (value >= base && value < n + base) return value - base;
+  if (value >= base && value < n + base) return (value - base) | 0;
   throw new ParseError(`${value} is off a board of ${n}, counting from ${base}`, line);
 }
 
@@ -54,7 +54,7 @@ function* readLists(rows: Row[], { indexedBy = 'row', base: option }: ParseOptio
 
 /** Reads one queen a row, and one board a paragraph. */
 export function* readPairs(rows: Row[], options: ParseOptions, columnFirst: boolean): Generator<Reading> {
-  const groups = paragraphs(rows);
+  const groups = isOneBoard(rows, options.n) ? [rows] : paragraphs(rows);
   const boards = groups.map((pairs) => {
     const values: number[] = [];
     for (const { cells } of pairs) values.push(Number(cells[0]), Number(cells[1]));

@@ -24,11 +24,15 @@ const BORDER = /^(?=.*(?:[+=─━═]|[|:] ?--|--\|))[-+=|:\s\u2500-\u257f]+$/;
 const PARAMETER =
   /^\s*(?:letting\s+)?(n(?=\s*(?:[=:]|be)\s*\d+[\s;,]*$)|init|blocks|diags|numdiags)\s*(?:[=:]|be\b)/i;
 /** What may stand before a board on its line: `q =`, `Solution 3:`, `3.`, `array(`, `queen`. */
-const LABEL = /^(?:[^[{]*[:=]|\s*[a-z]{2}[^[{]*(?=\[)|\s*[a-z]+(?=\(\d)|\s*\d+[.)]\s+(?=[[(]|\d+[ ,]))/i;
+const LABEL =
+  /^(?:[\w [\]]*=|[^[{]*[:=]|\s*[a-z]{2}[^[{]*(?=\[)|\s*[a-z]+(?=\(\d)|\s*\d+[.)]\s+(?=[[(]|\d+[ ,]))/i;
 const COLUMN_FIRST = /^\W*(?:col|column|file|x)\W+(?:row|rank|y)\W*$/i;
 /** A bracket that opens data, and not a remark. */
 const OPENING = /^\s*[[({](?!\s*(?!true|false)[a-z]{2,}(?![a-z\d:]))/i;
+/** The commonest line of a long file, which needs none of the rules for the others. */
+const PLAIN_NUMBERS = /^\d+(?:[ ,]\d+)?$/;
 const OBJECT = /^[\s[]*\{\s*["']?\w+["']?\s*:/;
+const QUOTED_ROW = /^\s*["'][.Q]{3}/;
 const INNERMOST = /[[({]([^[\](){}]*)[\])}]/g;
 
 /** Long answers repeat a few short lines, so those are split once. */
@@ -51,9 +55,11 @@ function respelled(line: string): string {
 
 /** A line that is mostly cells is a board with a slip in it, and must not be passed over as a title. */
 function isTitle(text: string, cells: string[]): boolean {
-  const filled = cells.filter(Boolean);
-  const readable = filled.filter((cell) => isMark(cell) || /^[a-z]?\d+$/i.test(cell));
-  return /^\W*[a-z]{3}/i.test(text) || readable.length * 2 <= filled.length;
+  const readable = cells.filter((cell) => cell && (isMark(cell) || /^[a-z]?\d+$/i.test(cell))).length;
+  const others = cells.filter(Boolean).length - readable;
+  const hasNumberField = /^"?\d+"?[,;\t]|[,;\t] ?"?\d+"?(?:[,;\t]|$)/.test(text);
+  if (hasNumberField) return readable < others;
+  return readable <= others || (readable < 4 && /^\W*[a-z]{3}/i.test(text));
 }
 
 /** After a label, a few numbers are a size or a total: `Solutions: 92`. */
@@ -71,7 +77,11 @@ class RowReader {
   private afterGap = true;
 
   constructor(text: string) {
-    this.lines = text.replace(INVISIBLE, '').split(/\r\n?|\n/, MOST.lines + 1);
+    this.lines = text
+      .normalize('NFKC')
+      .replace(INVISIBLE, '')
+      .replace(/\r\n?/g, '\n')
+      .split('\n', MOST.lines + 1);
     checkAtMost('lines', this.lines.length);
     while (this.taken < this.lines.length) this.readLine(this.lines[this.taken++]);
   }
@@ -89,6 +99,7 @@ class RowReader {
     const line = this.taken;
     const known = this.remembered.get(written);
     if (known) this.addAll(known, line);
+    else if (PLAIN_NUMBERS.test(written)) this.add('numbers', written.split(/[ ,]/), line);
     else if (!/[^\s]|\t/.test(written) || COMMENT.test(written)) this.afterGap = true;
     else if (!BORDER.test(written)) this.readContent(written, line);
   }
@@ -108,8 +119,7 @@ class RowReader {
         this.afterGap = true;
         return;
       }
-      this.addAll(rows, line);
-      if (this.remembered.size < MAX_REMEMBERED) this.remembered.set(written, rows);
+      this.addAll(this.remember(written, rows), line);
     }
   }
 
@@ -123,6 +133,25 @@ class RowReader {
       depth += opened(this.lines[this.taken++]);
     }
     return start === this.taken ? text : `${text}\n${this.lines.slice(start, this.taken).join('\n')}`;
+  }
+
+  private readList(inside: string): Cells[] {
+    if (PLAIN_NUMBERS.test(inside)) return [{ kind: 'numbers', cells: inside.split(/[ ,]/) }];
+    if (inside.trim() === '') return [{ kind: 'numbers', cells: [] }];
+    // A list of quoted rows is as repetitive as the lines of a grid.
+    const parts = QUOTED_ROW.test(inside)
+      ? inside.split(',', MOST.lines + 1).filter((part) => part.trim())
+      : [inside];
+    const rows: Cells[] = [];
+    for (const part of parts) {
+      for (const row of this.remembered.get(part) ?? this.remember(part, readCells(part))) rows.push(row);
+    }
+    return rows;
+  }
+
+  private remember(text: string, rows: Cells[]): Cells[] {
+    if (this.remembered.size < MAX_REMEMBERED) this.remembered.set(text, rows);
+    return rows;
   }
 
   private readBrackets(text: string, firstLine: number): void {
@@ -140,9 +169,10 @@ class RowReader {
     };
     for (const { 0: whole, 1: inside, index } of text.matchAll(INNERMOST)) {
       skipTo(index);
-      const rows = inside.trim() === '' ? [{ kind: 'numbers' as const, cells: [] }] : readCells(inside);
+      const rows = this.readList(inside);
+      const unknown = rows.find(({ kind }) => kind === 'unknown');
+      if (unknown) throw unreadable(unknown, line);
       const [{ kind, cells }] = rows;
-      if (kind === 'unknown') throw unreadable(rows[0], line);
       if (whole[0] === '(' && kind === 'numbers' && cells.length === 2) this.add('pair', cells, line);
       else this.addAll(rows, line);
       line += countOf(inside, '\n');

@@ -17,6 +17,12 @@ export function paragraphs(rows: Row[]): Row[][] {
   return isDoubleSpaced ? [rows] : cut(rows, (row) => row.afterGap);
 }
 
+/** Whether rows of numbers make one full board whatever gaps they have: no two start alike. */
+export function isOneBoard(rows: Row[], n: number = rows.length): boolean {
+  const hasGaps = rows.some((row, i) => i > 0 && row.afterGap);
+  return !hasGaps || (rows.length === n && new Set(rows.map(({ cells }) => cells[0])).size === n);
+}
+
 const isLoneNumber = ({ kind, cells }: Row): boolean => kind === 'numbers' && cells.length === 1;
 
 /**
@@ -32,7 +38,10 @@ function readLoneNumbers(run: Row[]): Row[] {
       .map((row) => ({ ...row, kind: row.cells.every(isBit) ? 'bits' : 'numbers' }));
   }
   if (run.length === 1) return [];
-  return paragraphs(run).map((list) => ({ ...list[0], cells: list.map(({ cells }) => cells[0]) }));
+  return (isOneBoard(run) ? [run] : paragraphs(run)).map((list) => ({
+    ...list[0],
+    cells: list.map(({ cells }) => cells[0]),
+  }));
 }
 
 function withLoneNumbersRead(rows: Row[]): Row[] {
@@ -42,18 +51,25 @@ function withLoneNumbersRead(rows: Row[]): Row[] {
   return runs.flatMap((run) => (isLoneNumber(run[0]) ? readLoneNumbers(run) : run));
 }
 
-/** A line of dashes is a rule, unless a row like `-Q--` shows that it is an empty row of the board. */
+/**
+ * A line of dashes, or a spreadsheet's blank row, only parts the text, unless another row such as `-Q--` shows
+ * that the board is drawn that way.
+ */
 function withoutRules(rows: Row[]): Row[] {
-  const isDashes = ({ packed, cells }: Row): boolean =>
-    packed && '-_*—'.includes(cells[0]) && cells.every((cell) => cell === cells[0]);
-  if (!rows.some(isDashes)) return rows;
+  const isPlain = ({ kind, packed, cells }: Row): boolean =>
+    kind === 'grid' &&
+    (packed ? '-_*—'.includes(cells[0]) : cells[0] === '') &&
+    cells.every((cell) => cell === cells[0]);
+  if (!rows.some(isPlain)) return rows;
+  const isEmptyBoard = rows.length === rows[0].cells.length && rows.every(isPlain);
+  if (isEmptyBoard) return rows;
   const drawn = new Set<string>();
   for (const row of rows) {
-    if (row.packed && !isDashes(row))
-      for (const cell of new Set(row.cells)) drawn.add(cell + row.cells.length);
+    if (row.kind !== 'grid' || isPlain(row)) continue;
+    for (const cell of row.packed ? new Set(row.cells) : ['']) drawn.add(`${cell} ${row.cells.length}`);
   }
   return rows.filter((row, i) => {
-    const isRule = isDashes(row) && !drawn.has(row.cells[0] + row.cells.length);
+    const isRule = isPlain(row) && !drawn.has(`${row.cells[0]} ${row.cells.length}`);
     if (isRule && rows[i + 1]) rows[i + 1].afterGap = true;
     return !isRule;
   });
@@ -64,8 +80,10 @@ function withGridsSettled(rows: Row[]): Row[] {
   const mayBeGrid = (row: Row | undefined): boolean => row?.kind === 'grid' || row?.kind === 'bits';
   const isBesideGrid = (i: number): boolean => mayBeGrid(rows[i - 1]) || mayBeGrid(rows[i + 1]);
   const isCounting = ({ kind, cells }: Row): boolean => kind === 'numbers' && areLabels(cells);
+  const isBits = ({ kind, cells }: Row): boolean =>
+    kind === 'bits' || (kind === 'numbers' && cells.length === 2 && cells.every(isBit));
   rows.forEach((row, i) => {
-    if (row.kind === 'bits') row.kind = isBesideGrid(i) ? 'grid' : 'numbers';
+    if (isBits(row)) row.kind = isBesideGrid(i) ? 'grid' : 'numbers';
   });
   return rows.filter((row, i) => !(isBesideGrid(i) && isCounting(row)));
 }
