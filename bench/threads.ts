@@ -31,7 +31,6 @@ async function latency({ countAsync, solutionsAsync, solveAsync }: Library): Pro
   const noWorker = { workerUrl: '/no-such-worker.js' };
   const calls: Record<string, (signal: AbortSignal) => Promise<unknown>> = {
     'countAsync(27)': (signal) => countAsync(27, { signal }),
-    'countAsync(21), 64 threads': (signal) => countAsync(21, { signal, threads: 64 }),
     'solutionsAsync(16)': (signal) => drain(solutionsAsync(16, { signal })),
     'solveAsync(1e6)': (signal) => solveAsync(1e6, { signal }),
     'solveAsync(1e7)': (signal) => solveAsync(1e7, { signal }),
@@ -66,16 +65,27 @@ async function timeLeft({ countAsync }: Library, n: number): Promise<Row[]> {
   const steps: { share: number; time: number; left: number }[] = [];
   await countAsync(n, {
     onProgress: (progress) =>
-      steps.push({ share: progress.done / progress.total, time: performance.now(), left: estimate(progress) ?? NaN }),
+      steps.push({
+        share: progress.done / progress.total,
+        time: performance.now(),
+        left: estimate(progress) ?? NaN,
+      }),
   });
   const end = performance.now();
   return [0.1, 0.2, 0.3, 0.5, 0.7, 0.9].map((share) => {
     const { time, left } = steps.find((step) => step.share >= share) ?? steps[0];
-    return { share, 'estimate, ms': Math.round(left), 'error, %': Math.round(100 * (left / (end - time) - 1)) };
+    return {
+      share,
+      'estimate, ms': Math.round(left),
+      'error, %': Math.round(100 * (left / (end - time) - 1)),
+    };
   });
 }
 
-async function inChromium(measure: (library: Library, n: number) => Promise<Row[]>, n: number): Promise<Row[]> {
+async function inChromium(
+  measure: (library: Library, n: number) => Promise<Row[]>,
+  n: number,
+): Promise<Row[]> {
   const body = await readFile(new URL('../../dist/index.js', import.meta.url));
   const browser = await launchChromium();
   try {

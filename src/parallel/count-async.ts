@@ -12,7 +12,7 @@ import { callingThread } from './thread.ts';
 import { allUnits } from './units.ts';
 
 /** Making a plan has no pauses. Past this size it takes too long for the calling thread. */
-const QUICK_PLAN_SIZE = 21;
+const QUICK_PLAN_SIZE = 22;
 
 async function countByUnits(problem: CheckedProblem, call: Call, signal: AbortSignal): Promise<bigint> {
   const withPlan = <Name extends TaskName>(task: Task<Name>) =>

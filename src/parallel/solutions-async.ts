@@ -59,8 +59,9 @@ async function* boardsOf(
     let lastTurn = performance.now();
     for await (const batch of n === 0 ? [] : batchesOf(problem, call, remote)) {
       for (let start = 0; start < batch.length; start += n) {
-        // `for await` runs on microtasks, so on its own it never lets the event loop turn.
-        if (++boards % BOARDS_WITHOUT_PAUSE === 0 && performance.now() > lastTurn + SLICE) {
+        // `for await` runs on microtasks, so on its own it never lets the event loop turn. One turn
+        // may resume it twice, by a message and by a task, hence half a slice.
+        if (++boards % BOARDS_WITHOUT_PAUSE === 0 && performance.now() > lastTurn + SLICE / 2) {
           await nextTurn();
           lastTurn = performance.now();
         }

@@ -52,7 +52,7 @@ function* atOnce<Result>(work: () => Result): Job<Result> {
 }
 
 const tasks = {
-  /** A typed array crosses between threads as one copy, and a plain one element by element. */
+  /** A typed array moves between threads at once, and a plain one element by element. */
   *solve(problem: CheckedProblem, settings: Settings): Job<Int32Array | null> {
     const board = yield* solveJob(selectKernel(settings.backend), problem, settings);
     return board && new Int32Array(board);

@@ -8,7 +8,7 @@ import { inSlices } from './slices.ts';
 import { jobOf } from './tasks.ts';
 
 const port = (nodeThreads()?.parentPort ?? globalThis) as unknown as MessagePort;
-const reply = (message: Reply): void => port.postMessage(message);
+const reply = (message: Reply, moved: Transferable[] = []): void => port.postMessage(message, moved);
 const running = new Map<number, AbortController>();
 
 port.addEventListener('message', async ({ data: { id, task } }: MessageEvent<Request>) => {
@@ -16,7 +16,9 @@ port.addEventListener('message', async ({ data: { id, task } }: MessageEvent<Req
   const controller = new AbortController();
   running.set(id, controller);
   try {
-    reply({ id, result: await inSlices(jobOf(task), controller.signal) });
+    const result = await inSlices(jobOf(task), controller.signal);
+    // Copying a board of millions of rows would hold up the receiver.
+    reply({ id, result }, result instanceof Int32Array ? [result.buffer] : []);
   } catch (error) {
     if (!controller.signal.aborted) reply({ id, error });
   }

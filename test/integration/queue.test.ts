@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { beforeEach, expect, test } from 'vitest';
 import { nqueens } from '../support/command.ts';
+import { findProgram } from '../support/find-program.ts';
 import { ALL, CLASSES } from '../support/known.ts';
-import { findProgram, scratchFolder, startCommand, startProgram } from '../support/process.ts';
+import { scratchFolder, startCommand, startProgram } from '../support/process.ts';
 
 const PASSWORD = 'open-sesame';
 const PATIENTLY = { timeout: 60_000, interval: 50 };

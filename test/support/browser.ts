@@ -1,5 +1,5 @@
 import { type Browser, chromium } from 'playwright-core';
-import { findProgram } from './process.ts';
+import { findProgram } from './find-program.ts';
 
 /** Starts a headless Chromium: the one that CHROMIUM names, or else the one on the PATH. */
 export function launchChromium(): Promise<Browser> {

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,15 +11,6 @@ export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'nqueens-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
-}
-
-/** The full path of a program on the PATH. A test that needs it fails with advice, and never skips. */
-export function findProgram(name: string, advice: string): string {
-  try {
-    return execFileSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).trim();
-  } catch {
-    throw new Error(`${name} was not found. ${advice}`);
-  }
 }
 
 /** Starts a program that does not outlive the test. */
