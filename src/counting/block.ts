@@ -24,3 +24,6 @@ export interface Block {
   evenColumns: WeightedHalves;
   oddColumns: WeightedHalves;
 }
+
+/** How much of a block a kernel sums between pauses: about half a millisecond's worth. */
+export const COUNT_BUDGET = 200_000;

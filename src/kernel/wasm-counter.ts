@@ -1,4 +1,4 @@
-import type { Block, WeightedHalves } from '../counting/block.ts';
+import { type Block, COUNT_BUDGET, type WeightedHalves } from '../counting/block.ts';
 import type { Job } from '../job.ts';
 import { type Address, Arena } from './arena.ts';
 
@@ -22,7 +22,7 @@ export function* sumBlockInWasm(module: WebAssembly.Module, block: Block): Job<b
     );
     let sum = 0n;
     while (!arena.wasm.blockSumFinished(blockSum)) {
-      sum += BigInt(arena.wasm.runBlockSum(blockSum, 200_000));
+      sum += BigInt(arena.wasm.runBlockSum(blockSum, COUNT_BUDGET));
       yield;
     }
     return sum;

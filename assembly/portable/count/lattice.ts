@@ -35,6 +35,11 @@ export class Lattice {
   }
 }
 
+/** Goes through 0 to `length - 1` from the middle outwards, as `turn` counts up from 0. */
+export function centreFirst(turn: i32, length: i32): i32 {
+  return (length >> 1) + (turn & 1 ? ~(turn >> 1) : turn >> 1);
+}
+
 // A frame of the search holds its row's constants, and then the state on reaching that row.
 const OPEN = 0;
 const FIRST_SUM = 1;
@@ -52,7 +57,7 @@ export abstract class LatticeSearch extends Task {
   protected budget: i32 = 0;
   private frames: Int32Array = new Int32Array(16 * FRAME);
   private queens: i32 = 0;
-  private depth: i32 = 0;
+  private depth: i32 = -1;
 
   constructor(
     protected n: i32,
@@ -75,14 +80,14 @@ export abstract class LatticeSearch extends Task {
   ): void;
 
   /** Starts on the rows that `half` gives this lattice. */
-  protected start(half: i32): void {
+  protected begin(half: i32): void {
     const lattice = this.lattice;
     const frames = this.frames;
     const rows = half ^ lattice.rowFlip;
     this.queens = 0;
     // Central rows come first: they attack the most.
     for (let turn = 0; turn < lattice.rows; turn++) {
-      const i = (lattice.rows >> 1) + (turn & 1 ? ~(turn >> 1) : turn >> 1);
+      const i = centreFirst(turn, lattice.rows);
       if (((rows >> i) & 1) === 0) continue;
       const row = 2 * i + lattice.rowParity;
       const frame = FRAME * this.queens++;
