@@ -1,5 +1,6 @@
 import { Colour } from '../portable/count/colour';
 import { Join } from '../portable/count/join';
+import { Frame } from '../portable/count/lattice-search';
 import { LaneIndex } from './lane-index';
 
 /** A lane counts up to 8 a visit, and holds 255. */
@@ -44,38 +45,41 @@ export class DenseJoin extends Join {
     return this.budget;
   }
 
-  protected enter(depth: i32, sum: i32, difference: i32): boolean {
+  protected enter(frame: Frame, sum: i32, difference: i32): boolean {
     const bytes = this.bytes;
     const bitsets = this.index.bitsets.ints.dataStart;
     let sums = bitsets + 4 * this.index.onSum(sum);
     let differences = bitsets + 4 * this.index.onDifference(difference);
-    let alive = this.alive + bytes * depth;
+    let alive = this.alive + bytes * frame.start;
     let to = alive + bytes;
-    for (const end = to; alive < end; alive += 64, sums += 64, differences += 64, to += 64) {
+    const end = to;
+    do {
       v128.store(to, v128.andnot(v128.load(alive, 0), v128.or(v128.load(sums, 0), v128.load(differences, 0))), 0);
       v128.store(to, v128.andnot(v128.load(alive, 16), v128.or(v128.load(sums, 16), v128.load(differences, 16))), 16);
       v128.store(to, v128.andnot(v128.load(alive, 32), v128.or(v128.load(sums, 32), v128.load(differences, 32))), 32);
       v128.store(to, v128.andnot(v128.load(alive, 48), v128.or(v128.load(sums, 48), v128.load(differences, 48))), 48);
-    }
+ alive += 64; sums += 64; differences += 64; to += 64;   } while (alive < end);
+    frame.below.start = frame.start + 1;
     this.budget -= (bytes >> 5) as i32;
     return true;
   }
 
-  protected arrive(depth: i32, sum: i32, difference: i32, columns: i32, _sums: i32, _differences: i32): void {
+  protected arrive(frame: Frame, sum: i32, difference: i32, columns: i32): void {
     const bytes = this.bytes;
     const row = this.lattice.columnSets.numbers[columns];
     const bitsets = this.index.bitsets.ints.dataStart;
     let sums = bitsets + 4 * this.index.onSum(sum);
     let differences = bitsets + 4 * this.index.onDifference(difference);
-    let alive = this.alive + bytes * depth;
+    let alive = this.alive + bytes * frame.start;
     let to = this.counts + bytes * row;
     if (this.visits[row] === 0) memory.fill(to, 0, bytes);
-    for (const end = to + bytes; to < end; alive += 64, sums += 64, differences += 64, to += 64) {
+    const end = to + bytes;
+    do {
       v128.store(to, i8x16.add(v128.load(to, 0), i8x16.popcnt(v128.andnot(v128.load(alive, 0), v128.or(v128.load(sums, 0), v128.load(differences, 0))))), 0);
       v128.store(to, i8x16.add(v128.load(to, 16), i8x16.popcnt(v128.andnot(v128.load(alive, 16), v128.or(v128.load(sums, 16), v128.load(differences, 16))))), 16);
       v128.store(to, i8x16.add(v128.load(to, 32), i8x16.popcnt(v128.andnot(v128.load(alive, 32), v128.or(v128.load(sums, 32), v128.load(differences, 32))))), 32);
       v128.store(to, i8x16.add(v128.load(to, 48), i8x16.popcnt(v128.andnot(v128.load(alive, 48), v128.or(v128.load(sums, 48), v128.load(differences, 48))))), 48);
-    }
+ alive += 64; sums += 64; differences += 64; to += 64;   } while (to < end);
     this.budget -= (bytes >> 4) as i32;
     if (++this.visits[row] === VISITS_PER_FLUSH) this.flush(row);
   }

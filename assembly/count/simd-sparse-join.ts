@@ -48,7 +48,7 @@ export class SimdSparseJoin extends SparseJoin {
       store<u64>(entry, left >= 128 ? -1 : ((1 as u64) << max(left - 64, 0)) - 1, 8);
       store<usize>(entry, 16 * word, AT_FIELD);
     }
-    this.bounds[1] = words as i32;
+    this.first.end = words as i32;
   }
 
   protected sift(start: i32, end: i32, onSum: i32, onDifference: i32): i32 {

@@ -23,7 +23,7 @@ export class ScalarSparseJoin extends SparseJoin {
       this.lists[2 * word] = -1 >>> Math.max(0, 32 * (word + 1) - size);
       this.lists[2 * word + 1] = word;
     }
-    this.bounds[1] = words;
+    this.first.end = words;
   }
 
   protected sift(start: number, end: number, onSum: number, onDifference: number): number {

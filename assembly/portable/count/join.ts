@@ -1,5 +1,5 @@
 import { Colour } from './colour';
-import { LatticeSearch } from './lattice';
+import { LatticeSearch } from './lattice-search';
 import { PlacementIndex } from './placement-index';
 
 /**

@@ -1,6 +1,6 @@
 import { lowestBit } from '../bits';
 import { Colour } from './colour';
-import { LatticeSearch } from './lattice';
+import { Frame, LatticeSearch } from './lattice-search';
 import { Scratch } from './scratch';
 
 /** Bitsets are padded to a multiple of 512 bits, so that no loop over them needs a tail. */
@@ -67,11 +67,13 @@ export abstract class PlacementIndex extends LatticeSearch {
     }
   }
 
-  protected enter(_depth: i32, _sum: i32, _difference: i32): boolean {
+  protected enter(_frame: Frame, _sum: i32, _difference: i32): boolean {
     return true;
   }
 
-  protected arrive(_depth: i32, _sum: i32, _difference: i32, columns: i32, sums: i32, differences: i32): void {
+  protected arrive(frame: Frame, sum: i32, difference: i32, columns: i32): void {
+    let sums = columns === 0 ? 0 : frame.sums | (1 << sum);
+    let differences = columns === 0 ? 0 : frame.differences | (1 << difference);
     const colour = this.colour;
     const offset = (this.nextChoice - 1) * colour.choiceStride + this.lattice.columnSets.numbers[columns] * colour.indexedStride;
     if (!this.filling) {

@@ -1,5 +1,5 @@
 import { Colour } from './colour';
-import { centreFirst } from './lattice';
+import { centreFirst } from './lattice-search';
 import { PlacementIndex } from './placement-index';
 import { Scratch } from './scratch';
 

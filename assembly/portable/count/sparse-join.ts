@@ -1,5 +1,6 @@
 import { Colour } from './colour';
 import { Join } from './join';
+import { Frame } from './lattice-search';
 import { SortedIndex } from './sorted-index';
 
 /** The queue is worked down to this length whenever it has grown to twice as much. */
@@ -14,8 +15,6 @@ export const QUEUE_LENGTH = 128;
  */
 export abstract class SparseJoin extends Join {
   protected queued: i32 = 0;
-  /** The list that reaches the queen at `depth` runs from `bounds[depth]` to `bounds[depth + 1]`. */
-  protected bounds: Int32Array = new Int32Array(17);
 
   /** A join either tallies its placements in the table, or looks up what the other colour has tallied. */
   constructor(
@@ -42,21 +41,18 @@ export abstract class SparseJoin extends Join {
     return this.budget;
   }
 
-  protected enter(depth: i32, sum: i32, difference: i32): boolean {
-    const start = this.bounds[depth];
-    const end = this.bounds[depth + 1];
-    const nextEnd = this.sift(start, end, this.index.onSum(sum), this.index.onDifference(difference));
-    this.bounds[depth + 2] = nextEnd;
-    this.budget -= end - start;
-    return nextEnd > end;
+  protected enter(frame: Frame, sum: i32, difference: i32): boolean {
+    const next = frame.below;
+    this.budget -= frame.end - frame.start;
+    next.start = frame.end;
+    next.end = this.sift(frame.start, frame.end, this.index.onSum(sum), this.index.onDifference(difference));
+    return next.end > next.start;
   }
 
-  protected arrive(depth: i32, sum: i32, difference: i32, columns: i32, _sums: i32, _differences: i32): void {
-    const start = this.bounds[depth];
-    const end = this.bounds[depth + 1];
+  protected arrive(frame: Frame, sum: i32, difference: i32, columns: i32): void {
     const offset = this.lattice.columnSets.numbers[columns] * this.colour.walkedStride;
-    this.enqueue(start, end, this.index.onSum(sum), this.index.onDifference(difference), offset);
-    this.budget -= end - start;
+    this.budget -= frame.end - frame.start;
+    this.enqueue(frame.start, frame.end, this.index.onSum(sum), this.index.onDifference(difference), offset);
     if (this.queued > 2 * QUEUE_LENGTH) this.drain(QUEUE_LENGTH);
   }
 
