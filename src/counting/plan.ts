@@ -10,7 +10,6 @@ import type { Block, Half, WeightedHalves } from './block.ts';
 import { plainWeighting, type Rule, symmetricWeighting, type Weighting } from './halves.ts';
 import { countTurnInvariant } from './turns.ts';
 
-const BAND_SIZE = 8;
 const MOST_UNITS = 100_000;
 
 /** A count as a sum of independent units, the same on every backend and machine. */
@@ -28,6 +27,16 @@ interface Band {
   oddRows: Half[];
 }
 
+/**
+ * How many choices of even rows, and at least how many of odd rows, make a unit. A kernel indexes the even
+ * rows together, which pays as long as their table fits the cache.
+ */
+function unitShape(n: number): { height: number; width: number } {
+  if (n <= 21) return { height: 16, width: 32 };
+  if (n <= 23) return { height: 4, width: 16 };
+  return { height: 1, width: 64 };
+}
+
 function candidates({ bySize, weight }: Rule, size: number, evenRows: Half[]): Half[] {
   return (bySize[size] ?? []).filter((half) => evenRows.some((rows) => weight(rows, half) > 0));
 }
@@ -39,11 +48,12 @@ function weigh({ weight }: Rule, halves: Half[], evenRows: Half[]): WeightedHalv
 }
 
 function bandsOf(n: number, weighting: Weighting): Band[] {
+  const { height } = unitShape(n);
   const bands: Band[] = [];
   for (let size = 0; 2 * size <= n + 1; size++) {
     const halves = weighting.evenRows.filter((half) => bitCount(half) === size);
-    for (let start = 0; start < halves.length; start += BAND_SIZE) {
-      const evenRows = halves.slice(start, start + BAND_SIZE);
+    for (let start = 0; start < halves.length; start += height) {
+      const evenRows = halves.slice(start, start + height);
       // Dark queens pair even rows with odd columns and odd rows with even ones, which fixes the odd size.
       bands.push({ evenRows, oddRows: candidates(weighting.oddRows, size - (n % 2), evenRows) });
     }
@@ -67,7 +77,7 @@ function planColourSplit(open: OpenSquares, weighting: Weighting): Plan {
   const bands = bandsOf(open.length, weighting);
   const unitsIn = (band: Band, width: number): number => Math.ceil(band.oddRows.length / width);
   const unitsAt = (width: number): number => bands.reduce((sum, band) => sum + unitsIn(band, width), 0);
-  let width = open.length <= 21 ? 64 : 8;
+  let { width } = unitShape(open.length);
   while (unitsAt(width) > MOST_UNITS) width *= 2;
   return {
     units: unitsAt(width),
