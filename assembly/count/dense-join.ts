@@ -2,12 +2,17 @@ import { Colour } from '../portable/count/colour';
 import { Join } from '../portable/count/join';
 import { Frame } from '../portable/count/lattice-search';
 import { LaneIndex } from './lane-index';
+import { survivors } from './survivors';
 
 /** A lane counts up to 8 a visit, and holds 255. */
 const VISITS_PER_FLUSH = 31;
 
-function survivors(alive: usize, sums: usize, differences: usize): v128 {
-  return v128.andnot(v128.load(alive), v128.or(v128.load(sums), v128.load(differences)));
+// What becomes of the survivors. As a type argument it is settled at compile time, outside the loop.
+class Keep {}
+class Count {}
+
+function put<Use>(to: usize, alive: v128): void {
+  v128.store(to, idof<Use>() === idof<Keep>() ? alive : i8x16.add(v128.load(to), i8x16.popcnt(alive)));
 }
 
 /**
@@ -31,6 +36,7 @@ export class DenseJoin extends Join {
   protected open(): void {
     const bytes = (4 * this.index.stride) as usize;
     this.bytes = bytes;
+    this.first.end = bytes as i32;
     this.alive = heap.alloc(bytes * (this.lattice.rows + 1));
     this.counts = heap.alloc(bytes * this.visits.length);
     memory.copy(this.alive, (this.index as LaneIndex).used.dataStart, bytes);
@@ -46,42 +52,38 @@ export class DenseJoin extends Join {
   }
 
   protected enter(frame: Frame, sum: i32, difference: i32): boolean {
-    const bytes = this.bytes;
-    const bitsets = this.index.bitsets.ints.dataStart;
-    let sums = bitsets + 4 * this.index.onSum(sum);
-    let differences = bitsets + 4 * this.index.onDifference(difference);
-    let alive = this.alive + bytes * frame.start;
-    let to = alive + bytes;
-    const end = to;
-    do {
-      v128.store(to, v128.andnot(v128.load(alive, 0), v128.or(v128.load(sums, 0), v128.load(differences, 0))), 0);
-      v128.store(to, v128.andnot(v128.load(alive, 16), v128.or(v128.load(sums, 16), v128.load(differences, 16))), 16);
-      v128.store(to, v128.andnot(v128.load(alive, 32), v128.or(v128.load(sums, 32), v128.load(differences, 32))), 32);
-      v128.store(to, v128.andnot(v128.load(alive, 48), v128.or(v128.load(sums, 48), v128.load(differences, 48))), 48);
- alive += 64; sums += 64; differences += 64; to += 64;   } while (alive < end);
-    frame.below.start = frame.start + 1;
-    this.budget -= (bytes >> 5) as i32;
+    frame.below.start = frame.end;
+    frame.below.end = frame.end + (this.bytes as i32);
+    this.strike<Keep>(frame, sum, difference, this.alive + frame.end);
     return true;
   }
 
   protected arrive(frame: Frame, sum: i32, difference: i32, columns: i32): void {
-    const bytes = this.bytes;
     const row = this.lattice.columnSets.numbers[columns];
+    const counts = this.counts + this.bytes * row;
+    if (this.visits[row] === 0) memory.fill(counts, 0, this.bytes);
+    this.strike<Count>(frame, sum, difference, counts);
+    if (++this.visits[row] === VISITS_PER_FLUSH) this.flush(row);
+  }
+
+  /** Strikes a queen's two diagonals out of what is alive, and keeps or counts the survivors at `to`. */
+  private strike<Use>(frame: Frame, sum: i32, difference: i32, to: usize): void {
     const bitsets = this.index.bitsets.ints.dataStart;
+    const end = to + this.bytes;
+    let alive = this.alive + frame.start;
     let sums = bitsets + 4 * this.index.onSum(sum);
     let differences = bitsets + 4 * this.index.onDifference(difference);
-    let alive = this.alive + bytes * frame.start;
-    let to = this.counts + bytes * row;
-    if (this.visits[row] === 0) memory.fill(to, 0, bytes);
-    const end = to + bytes;
     do {
-      v128.store(to, i8x16.add(v128.load(to, 0), i8x16.popcnt(v128.andnot(v128.load(alive, 0), v128.or(v128.load(sums, 0), v128.load(differences, 0))))), 0);
-      v128.store(to, i8x16.add(v128.load(to, 16), i8x16.popcnt(v128.andnot(v128.load(alive, 16), v128.or(v128.load(sums, 16), v128.load(differences, 16))))), 16);
-      v128.store(to, i8x16.add(v128.load(to, 32), i8x16.popcnt(v128.andnot(v128.load(alive, 32), v128.or(v128.load(sums, 32), v128.load(differences, 32))))), 32);
-      v128.store(to, i8x16.add(v128.load(to, 48), i8x16.popcnt(v128.andnot(v128.load(alive, 48), v128.or(v128.load(sums, 48), v128.load(differences, 48))))), 48);
- alive += 64; sums += 64; differences += 64; to += 64;   } while (to < end);
-    this.budget -= (bytes >> 4) as i32;
-    if (++this.visits[row] === VISITS_PER_FLUSH) this.flush(row);
+      put<Use>(to, survivors(alive, sums, differences));
+      put<Use>(to + 16, survivors(alive + 16, sums + 16, differences + 16));
+      put<Use>(to + 32, survivors(alive + 32, sums + 32, differences + 32));
+      put<Use>(to + 48, survivors(alive + 48, sums + 48, differences + 48));
+      alive += 64;
+      sums += 64;
+      differences += 64;
+      to += 64;
+    } while (to < end);
+    this.budget -= (this.bytes >> 4) as i32;
   }
 
   /** Adds a row's lanes to their cells. */

@@ -1,5 +1,6 @@
 import { SortedIndex } from '../portable/count/sorted-index';
 import { QUEUE_LENGTH, SparseJoin } from '../portable/count/sparse-join';
+import { survivors } from './survivors';
 
 // An entry of a list:   | 128 placements, a bit for each that is alive | where they lie in a bitset |
 const AT_FIELD: usize = 16;
@@ -9,10 +10,6 @@ const ENTRY_BYTES: usize = 20;
 const OFFSETS_FIELD: usize = 8;
 const CELLS_FIELD: usize = 12;
 const QUEUED_BYTES: usize = 16;
-
-function survivors(entry: usize, sums: usize, differences: usize): v128 {
-  return v128.andnot(v128.load(entry), v128.or(v128.load(sums), v128.load(differences)));
-}
 
 /** Always writes, and advances only if a placement is alive: a branch here would be a coin toss. */
 function push(to: usize, word: u64, addresses: u64): usize {
@@ -27,7 +24,10 @@ function firstCell(entry: usize, word: u64): usize {
   return load<usize>(entry, CELLS_FIELD) + 4 * offset;
 }
 
-/** The sparse join's loops, on 128 placements at a time. */
+/**
+ * The sparse join's loops, on 128 placements at a time. No list is empty, so each loop tests at its foot:
+ * with the test on top, V8 moves the address arithmetic into the loop, which costs a fifth of the speed.
+ */
 export class SimdSparseJoin extends SparseJoin {
   private lists: usize = 0;
   private queue: usize = 0;
