@@ -30,7 +30,7 @@ export class DenseJoin extends Join {
 
   constructor(colour: Colour) {
     super(colour, new LaneIndex(colour));
-    this.visits = new Uint8Array(colour.table.length / colour.walkedStride);
+    this.visits = new Uint8Array(colour.table.down.halves.length);
   }
 
   protected open(): void {
@@ -89,7 +89,7 @@ export class DenseJoin extends Join {
   /** Adds a row's lanes to their cells. */
   private flush(row: i32): void {
     const index = this.index as LaneIndex;
-    const cells = this.colour.table.dataStart + 4 * row * index.cells;
+    const cells = this.colour.table.cells.ints.dataStart + 4 * row * index.cells;
     let lane = this.counts + this.bytes * row;
     let cell = cells;
     const end = cells + 4 * index.cells;

@@ -17,7 +17,7 @@ export class LaneIndex extends PlacementIndex {
 
   constructor(colour: Colour) {
     super(colour);
-    const cells = colour.walkedStride;
+    const cells = colour.table.rowLength;
     this.cells = cells;
     this.placements = new Int32Array(cells);
     this.lanes = new Int32Array(cells);

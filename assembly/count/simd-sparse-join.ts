@@ -71,7 +71,7 @@ export class SimdSparseJoin extends SparseJoin {
   protected enqueue(start: i32, end: i32, onSum: i32, onDifference: i32, offset: i32): void {
     const sums = this.bitsets + 4 * onSum;
     const differences = this.bitsets + 4 * onDifference;
-    const cells = this.colour.table.dataStart + 4 * offset;
+    const cells = this.colour.table.cells.ints.dataStart + 4 * offset;
     const firstAddresses = ((cells as u64) << 32) | (this.offsets as u64);
     const stop = this.lists + ENTRY_BYTES * end;
     let to = this.queue + QUEUED_BYTES * this.queued;

@@ -8,8 +8,8 @@ export type Half = number;
 
 /** Halves of one kind and size. Beside even rows number `i`, half number `j` has `weights[i * length + j]`. */
 export interface WeightedHalves {
-  halves: Half[];
-  weights: number[];
+  halves: Int32Array;
+  weights: Int32Array;
 }
 
 /**
@@ -19,7 +19,7 @@ export interface WeightedHalves {
  */
 export interface Block {
   open: OpenSquares;
-  evenRows: Half[];
+  evenRows: Int32Array;
   oddRows: WeightedHalves;
   evenColumns: WeightedHalves;
   oddColumns: WeightedHalves;

@@ -32,6 +32,7 @@ interface Band {
  * rows together, which pays as long as their table fits the cache.
  */
 function unitShape(n: number): { height: number; width: number } {
+  if (n <= 16) return { height: 8, width: 32 };
   if (n <= 21) return { height: 16, width: 32 };
   if (n <= 23) return { height: 4, width: 16 };
   return { height: 1, width: 64 };
@@ -42,9 +43,11 @@ function candidates({ bySize, weight }: Rule, size: number, evenRows: Half[]): H
 }
 
 function weigh({ weight }: Rule, halves: Half[], evenRows: Half[]): WeightedHalves {
-  const weights: number[] = [];
-  for (const rows of evenRows) for (const half of halves) weights.push(weight(rows, half));
-  return { halves, weights };
+  const weights = new Int32Array(evenRows.length * halves.length);
+  evenRows.forEach((rows, i) => {
+    for (let j = 0; j < halves.length; j++) weights[i * halves.length + j] = weight(rows, halves[j]);
+  });
+  return { halves: new Int32Array(halves), weights };
 }
 
 function bandsOf(n: number, weighting: Weighting): Band[] {
@@ -66,7 +69,7 @@ function blockOf(open: OpenSquares, weighting: Weighting, { evenRows, oddRows }:
     weigh(rule, candidates(rule, size, evenRows), evenRows);
   return {
     open,
-    evenRows,
+    evenRows: new Int32Array(evenRows),
     oddRows: weigh(weighting.oddRows, oddRows, evenRows),
     evenColumns: columns(weighting.evenColumns, bitCount(evenRows[0])),
     oddColumns: columns(weighting.oddColumns, bitCount(oddRows[0])),

@@ -46,7 +46,13 @@ export class ScalarSparseJoin extends SparseJoin {
     let to = this.queued;
     for (let entry = start; entry < end; entry++) {
       const at = lists[2 * entry + 1];
-      to = push(queue, to, lists[2 * entry] & ~(bitsets[onSum + at] | bitsets[onDifference + at]), at, offset);
+      to = push(
+        queue,
+        to,
+        lists[2 * entry] & ~(bitsets[onSum + at] | bitsets[onDifference + at]),
+        at,
+        offset,
+      );
     }
     this.queued = to;
   }
@@ -62,7 +68,7 @@ export class ScalarSparseJoin extends SparseJoin {
   /** Adds `increment` to the cell of each queued word's first placement, and returns the cells' sum. */
   private visitCells(increment: number): number {
     const { queue, queued } = this;
-    const { table } = this.colour;
+    const table = this.colour.table.cells.ints;
     const { offsets } = this.index as SortedIndex;
     let to = 0;
     let sum = 0;

@@ -15,8 +15,8 @@ export abstract class Join extends LatticeSearch {
     protected colour: Colour,
     public index: PlacementIndex,
   ) {
-    super(colour.n, colour.walked);
-    colour.walked.columnSets.want(0, colour.evenRows.length - 1);
+    super(colour.block.open.length, colour.walked);
+    colour.walked.columnSets.want(0, colour.block.evenRows.length - 1);
   }
 
   /** Makes room for the search, once the index is built. */
@@ -25,6 +25,6 @@ export abstract class Join extends LatticeSearch {
   start(oddRows: i32): void {
     if (!this.opened) this.open();
     this.opened = true;
-    this.begin(this.colour.oddRows[oddRows]);
+    this.begin(this.colour.block.oddRows.halves[oddRows]);
   }
 }

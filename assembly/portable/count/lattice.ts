@@ -1,4 +1,5 @@
-import { ColumnSets, Halves } from './halves';
+import { Block } from './block';
+import { ColumnSets } from './column-sets';
 
 /**
  * The squares whose row has one parity and whose column has one parity. Row i and column j of a lattice
@@ -13,11 +14,11 @@ export class Lattice {
   rowFlip: i32;
 
   constructor(
-    board: Int32Array,
+    block: Block,
     public rowParity: i32,
     public columnParity: i32,
-    columnChoices: Halves,
   ) {
+    const board = block.open;
     const rows = (board.length + 1 - rowParity) >> 1;
     const columns = (board.length + 1 - columnParity) >> 1;
     const dark = rowParity ^ columnParity;
@@ -29,7 +30,6 @@ export class Lattice {
     this.rows = rows;
     this.open = open;
     this.rowFlip = dark * ((1 << rows) - 1);
-    this.columnSets = new ColumnSets(columnChoices, dark * ((1 << columns) - 1), columns);
+    this.columnSets = new ColumnSets(block.columns(columnParity), dark * ((1 << columns) - 1), columns);
   }
 }
-

@@ -23,7 +23,7 @@ export abstract class PlacementIndex extends LatticeSearch {
   private nextChoice: i32 = 0;
 
   constructor(protected colour: Colour) {
-    super(colour.n, colour.indexed);
+    super(colour.block.open.length, colour.indexed);
   }
 
   /** Takes note of a placement. `offset` is its share of the address of a table cell. */
@@ -47,7 +47,7 @@ export abstract class PlacementIndex extends LatticeSearch {
   start(_oddRows: i32): void {}
 
   run(budget: i32): i32 {
-    const evenRows = this.colour.evenRows;
+    const evenRows = this.colour.block.evenRows;
     while (true) {
       budget = this.search(this.bitsets.run(budget));
       if (budget <= 0) return budget;
@@ -74,8 +74,7 @@ export abstract class PlacementIndex extends LatticeSearch {
   protected arrive(frame: Frame, sum: i32, difference: i32, columns: i32): void {
     let sums = columns === 0 ? 0 : frame.sums | (1 << sum);
     let differences = columns === 0 ? 0 : frame.differences | (1 << difference);
-    const colour = this.colour;
-    const offset = (this.nextChoice - 1) * colour.choiceStride + this.lattice.columnSets.numbers[columns] * colour.indexedStride;
+    const offset = this.colour.indexedOffset(this.nextChoice - 1, columns);
     if (!this.filling) {
       this.count(offset, sums, differences);
       return;

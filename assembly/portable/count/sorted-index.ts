@@ -18,7 +18,7 @@ export class SortedIndex extends PlacementIndex {
 
   constructor(colour: Colour) {
     super(colour);
-    this.keyShift = colour.n > KEY_DIAGONALS ? (colour.n - KEY_DIAGONALS) >> 1 : 0;
+    this.keyShift = this.n > KEY_DIAGONALS ? (this.n - KEY_DIAGONALS) >> 1 : 0;
     for (let diagonals = 0; diagonals <= KEY_MASK; diagonals++) {
       for (let turn = 0; turn < KEY_DIAGONALS; turn++) {
         const taken = (diagonals >> centreFirst(turn, KEY_DIAGONALS)) & 1;
@@ -53,6 +53,8 @@ export class SortedIndex extends PlacementIndex {
 
   private key(sums: i32, differences: i32): i32 {
     const shift = this.keyShift;
-    return (this.halfKeys[(sums >> shift) & KEY_MASK] << 1) | this.halfKeys[(differences >> shift) & KEY_MASK];
+    return (
+      (this.halfKeys[(sums >> shift) & KEY_MASK] << 1) | this.halfKeys[(differences >> shift) & KEY_MASK]
+    );
   }
 }

@@ -37,7 +37,10 @@ export abstract class SparseJoin extends Join {
   protected abstract lookUp(): f64;
 
   run(budget: i32): i32 {
-    if (this.search(budget) > 0) this.drain(0);
+    this.budget = budget;
+    this.drain(QUEUE_LENGTH);
+    this.search(this.budget);
+    this.drain(0);
     return this.budget;
   }
 
@@ -50,14 +53,14 @@ export abstract class SparseJoin extends Join {
   }
 
   protected arrive(frame: Frame, sum: i32, difference: i32, columns: i32): void {
-    const offset = this.lattice.columnSets.numbers[columns] * this.colour.walkedStride;
+    const offset = this.colour.walkedOffset(columns);
     this.budget -= frame.end - frame.start;
     this.enqueue(frame.start, frame.end, this.index.onSum(sum), this.index.onDifference(difference), offset);
     if (this.queued > 2 * QUEUE_LENGTH) this.drain(QUEUE_LENGTH);
   }
 
   private drain(length: i32): void {
-    while (this.queued > length) {
+    while (this.queued > length && this.budget > 0) {
       this.budget -= this.queued;
       if (this.tallies) this.tally();
       else this.sum += this.lookUp();

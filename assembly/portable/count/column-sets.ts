@@ -1,16 +1,5 @@
 import { lowestBit } from '../bits';
-
-/** The halves of one kind that a block covers, with their weights: see src/counting/block.ts. */
-export class Halves {
-  constructor(
-    public halves: Int32Array,
-    public weights: Int32Array,
-  ) {}
-
-  weight(evenRows: i32, half: i32): i32 {
-    return this.weights[evenRows * this.halves.length + half];
-  }
-}
+import { Halves } from './block';
 
 /** The sets of columns that a lattice's queens may end up on. */
 export class ColumnSets {
