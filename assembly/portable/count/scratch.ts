@@ -22,8 +22,7 @@ export class Scratch extends Task {
   }
 
   run(budget: i32): i32 {
-    const left = this.ints.length - this.cleared;
-    const length = left < INTS_PER_BUDGET * budget ? left : INTS_PER_BUDGET * budget;
+    const length = Math.min(this.ints.length - this.cleared, INTS_PER_BUDGET * budget) as i32;
     this.ints.fill(0, this.cleared, this.cleared + length);
     this.cleared += length;
     return budget - ((length / INTS_PER_BUDGET) | 0);
