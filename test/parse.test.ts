@@ -89,6 +89,7 @@ describe('many boards', () => {
     ['a LeetCode answer', '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]'],
     ['titled grids', '#1\n.Q..\n...Q\nQ...\n..Q.\n=====\n#2\n..Q.\nQ...\n...Q\n.Q..\n\nFound 2 (in 3 ms)'],
     ['numbered lists', '1. [1, 3, 0, 2]\n2. [2, 0, 3, 1]\n2'],
+    ['lists among figures', '4 x 4\n--- 1 ---\n1 3 0 2\n2 0 3 1\n2680\nSteps: 1024\nTime: 0.001'],
     ['digits and a total', '2413\n3142\n2'],
     ['lists of pairs', '[(0,1),(1,3),(2,0),(3,2)]\n[(0,2),(1,0),(2,3),(3,1)]'],
     ['JSON lines', `${JSON.stringify(FOUR)}\n${JSON.stringify(MIRROR)}`],

@@ -37,12 +37,16 @@ function trespassers(placement: Placement, most: number): string[] {
   return abridged(queens, queens.length, most, describe, 'such queens');
 }
 
+function* rowsWithout(rows: Int32Array, n: number): Generator<number> {
+  for (let row = 0, queen = 0; row < n; row++) {
+    if (rows[queen] !== row) yield row;
+    while (rows[queen] === row) queen++;
+  }
+}
+
 function emptyRows({ n, rows }: Placement, most: number): string[] {
-  const isFilled = new Uint8Array(n);
-  for (const row of rows) isFilled[row] = 1;
-  const empty: number[] = [];
-  for (let row = 0; row < n; row++) if (!isFilled[row]) empty.push(row);
-  return abridged(empty, empty.length, most, (row) => `Row ${row} is empty.`, 'empty rows');
+  const filled = rows.filter((row, queen) => row !== rows[queen - 1]).length;
+  return abridged(rowsWithout(rows, n), n - filled, most, (row) => `Row ${row} is empty.`, 'empty rows');
 }
 
 /** Why a position is not a solution, in sentences: at most `most` of each kind. */

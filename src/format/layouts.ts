@@ -56,10 +56,10 @@ function squareNames(placement: Placement): string[] {
 }
 
 export const LAYOUTS = {
-  grid: gridLayout('Q', '-', ' '),
-  matrix: gridLayout('1', '0', ' '),
-  dots: gridLayout('Q', '.', ''),
-  unicode: gridLayout('♛', '·', ' '),
+  grid: /* @__PURE__ */ gridLayout('Q', '-', ' '),
+  matrix: /* @__PURE__ */ gridLayout('1', '0', ' '),
+  dots: /* @__PURE__ */ gridLayout('Q', '.', ''),
+  unicode: /* @__PURE__ */ gridLayout('♛', '·', ' '),
   json: { parts: ({ columns }) => columns, separator: ',', open: '[', close: ']' },
   csv: { parts: ({ columns }) => columns, separator: ',' },
   algebraic: { parts: squareNames, separator: ' ' },

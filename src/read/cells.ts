@@ -48,9 +48,10 @@ function withoutBlankEnds(cells: string[]): string[] {
 
 /** Whether a cell is a whole row of marks. */
 function isPacked(cell: string): boolean {
+  if (cell.length ** 2 > MOST.characters) return false; // no text holds a grid so wide
   if (cell.length < 3 && (cell.length < 2 || isInteger(cell) || isMark(cell))) return false;
   for (const character of cell) if (!isMark(character)) return false;
-  return !/^[a-z]+1\d*$/i.test(cell); // q1 and x10 are names of squares
+  return !/^(?:[a-z]+1\d*|0\.\d+)$/i.test(cell); // x10 is a square, and 0.01 a number
 }
 
 /** A row of a grid may have a number at either end. */
@@ -95,6 +96,7 @@ export function readCells(written: string): Cells[] {
   if (cells.length > 1 ? cells.every(isPacked) : isRow(cells[0])) {
     return cells.map((cell) => ({ kind: 'grid', cells: [...cell], packed: true }));
   }
-  if (cells.length <= 3) cells = cells.flatMap((cell) => (isRow(cell) ? [...cell] : cell));
+  if (cells.length <= 3 && cells.filter(isRow).length === 1)
+    cells = cells.flatMap((cell) => (isRow(cell) ? [...cell] : cell));
   return [{ kind: kindOf(cells), cells }];
 }

@@ -30,3 +30,10 @@ export function areLabels(cells: readonly string[]): boolean {
   const step = Number(cells[1]) - Number(cells[0]);
   return Math.abs(step) === 1 && cells.every((cell, i) => isInteger(cell) && +cell === +cells[0] + i * step);
 }
+
+/** Whether a number such as 2413 has each column once, which a total or a time hardly ever has. */
+export function isDigitList(cell: string): boolean {
+  if (cell.length < 4 || cell.length > 10) return false;
+  const digits = [...cell].sort().join('');
+  return '0123456789'.startsWith(digits) || '123456789'.startsWith(digits);
+}

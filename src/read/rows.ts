@@ -2,7 +2,7 @@ import { show } from '../validate.ts';
 import { type Cells, readCells } from './cells.ts';
 import { ParseError } from './errors.ts';
 import { checkAtMost, MOST } from './limits.ts';
-import { isInteger, isMark } from './marks.ts';
+import { isDigitList, isInteger, isMark } from './marks.ts';
 
 /**
  * A line of data, or an innermost pair of brackets. A `json` row holds its text, a `parameter` its name and
@@ -19,7 +19,7 @@ export interface Row {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with an escape
 const INVISIBLE = /\x1b\[[\d;]*m|\u200b|\ufe0e|\ufe0f|\ufeff/g;
-const COMMENT = /^\s*(?:\/\/|[%$]|```|#.*[a-z]{3}|#\d+\s*$)/i;
+const COMMENT = /^\s*(?:\/\/|[%$]|```|#.*[a-z]{3}|(?:#|\d+ ?[x×] ?)\d+\s*$)/i;
 const BORDER = /^(?=.*(?:[+=─━═]|[|:] ?--|--\|))[-+=|:\s\u2500-\u257f]+$/;
 const PARAMETER =
   /^\s*(?:letting\s+)?(n(?=\s*(?:[=:]|be)\s*\d+[\s;,]*$)|init|blocks|diags|numdiags)\s*(?:[=:]|be\b)/i;
@@ -64,8 +64,7 @@ function isTitle(text: string, cells: string[]): boolean {
 
 /** After a label, a few numbers are a size or a total: `Solutions: 92`. */
 function isFigure({ kind, cells }: Cells): boolean {
-  const isDigitList = cells.length === 1 && cells[0].length > 3 && new Set(cells[0]).size === cells[0].length;
-  return kind !== 'squares' && cells.length < 4 && !(isDigitList && isInteger(cells[0]));
+  return kind !== 'squares' && cells.length < 4 && !(cells.length === 1 && isDigitList(cells[0]));
 }
 
 class RowReader {

@@ -1,4 +1,4 @@
-import { areLabels, isBit } from './marks.ts';
+import { areLabels, isBit, isDigitList } from './marks.ts';
 import type { Row } from './rows.ts';
 
 /** Cuts the rows before each one that `starts` a new run. */
@@ -29,12 +29,13 @@ const isLoneNumber = ({ kind, cells }: Row): boolean => kind === 'numbers' && ce
  * Lines of one number each are a list written downwards, or, if they are too few for numbers so long, lists
  * of digits such as 15863724. A short number that is neither is a size or a total.
  */
-function readLoneNumbers(run: Row[]): Row[] {
+function readLoneNumbers(run: Row[], isAlone: boolean): Row[] {
+  if (run.length === 1 && !isAlone && !isDigitList(run[0].cells[0])) return [];
   const digits = run[run.length >> 1].cells[0].length;
   if (digits > 2 && run.length < 10 ** (digits - 1)) {
     const lists = run.map((row) => ({ ...row, cells: [...row.cells[0]] }));
     return lists
-      .filter(({ cells }) => cells.length > 2)
+      .filter(({ cells }) => cells.length >= digits - 1)
       .map((row) => ({ ...row, kind: row.cells.every(isBit) ? 'bits' : 'numbers' }));
   }
   if (run.length === 1) return [];
@@ -48,7 +49,7 @@ function withLoneNumbersRead(rows: Row[]): Row[] {
   if (rows.length === 1 && rows[0].cells[0]?.length === 1) return rows;
   if (!rows.some(isLoneNumber)) return rows;
   const runs = cut(rows, (row, previous) => isLoneNumber(row) !== isLoneNumber(previous));
-  return runs.flatMap((run) => (isLoneNumber(run[0]) ? readLoneNumbers(run) : run));
+  return runs.flatMap((run) => (isLoneNumber(run[0]) ? readLoneNumbers(run, runs.length === 1) : run));
 }
 
 /**
