@@ -117,6 +117,7 @@ describe('errors', () => {
     ['x...\n....\n....\n....', /Q for a queen and # for a block/],
     ['row,col\nNaN,0\n1,1', /line 2: cannot read "NaN"/],
     ['Infinity 3 0 2 4\n1 3 0 2', /line 1: cannot read "Infinity"/],
+    ['#VALUE!,3,0,2\n1,3,0,2', /line 1: cannot read "#VALUE!"/],
     ['1 3 0 9', /9 is off a board of 4/],
     ['1 2 2 3', /option base/],
     ['(0, 1) (5, 3)', /board size with the option n/],

@@ -19,7 +19,7 @@ export interface Row {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with an escape
 const INVISIBLE = /\x1b\[[\d;]*m|\u200b|\ufe0e|\ufe0f|\ufeff/g;
-const COMMENT = /^\s*(?:\/\/|[%$]|```|#.*[a-z]{3}|(?:#|\d+ ?[x×] ?)\d+\s*$)/i;
+const COMMENT = /^\s*(?:\/\/|[%$]|```|#+\s.*[a-z]{3}|(?:#|\d+ ?[x×] ?)\d+\s*$)/i;
 const BORDER = /^(?=.*(?:[+=─━═]|[|:] ?--|--\|))[-+=|:\s\u2500-\u257f]+$/;
 const PARAMETER =
   /^\s*(?:letting\s+)?(n(?=\s*(?:[=:]|be)\s*\d+[\s;,]*$)|init|blocks|diags|numdiags)\s*(?:[=:]|be\b)/i;
