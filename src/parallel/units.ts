@@ -54,11 +54,17 @@ export function allUnits({ units }: Count): number[] {
 
 /**
  * Reorders units so that any stretch of them is a fair sample. Their costs drift along the plan, so only
- * then does the share that is done tell the time that is left. Steps of the golden ratio spread best.
+ * then does the share that is done tell the time that is left.
  */
 export function spread(units: readonly number[]): number[] {
-  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-  let step = Math.ceil(units.length * 0.618034);
-  while (gcd(step, units.length) > 1) step++;
-  return units.map((_, i) => units[((i + 1) * step) % units.length]);
+  // Steps of the golden ratio round a circle spread best. Neighbouring Fibonacci numbers have that ratio and
+  // no common factor, so the steps reach every place once.
+  let [step, circle] = [1, 1];
+  while (circle < units.length) [step, circle] = [circle, step + circle];
+  const order: number[] = [];
+  for (let taken = 0, at = 0; taken < circle; taken++) {
+    at = (at + step) % circle;
+    if (at < units.length) order.push(units[at]);
+  }
+  return order;
 }
