@@ -24,3 +24,8 @@ export function scramble(bits: i32): i32 {
   bits = multiply(bits ^ (bits >>> 15), 0x735a2d97);
   return bits ^ (bits >>> 15);
 }
+
+/** `Math.min` would take a detour through floats in wasm. */
+export function lesser(a: i32, b: i32): i32 {
+  return a < b ? a : b;
+}

@@ -58,11 +58,26 @@ export class Constraints {
     this.toggleDiagonals(row, column);
   }
 
+  /** Takes both diagonals through a square and returns 1, or returns 0 if either is taken already. */
+  takeDiagonals(row: i32, column: i32): i32 {
+    const taken = this.taken;
+    const sum = this.sumLine(row + column);
+    const difference = this.differenceLine(row - column);
+    const free = ~((taken[sum >> 5] >> sum) | (taken[difference >> 5] >> difference)) & 1;
+    taken[sum >> 5] |= free << sum;
+    taken[difference >> 5] |= free << difference;
+    return free;
+  }
+
+  hasBlocked(): boolean {
+    return this.blocked.length > 2;
+  }
+
   /** Whether a queen may stand where a free row and a free column cross. */
   allows(row: i32, column: i32): boolean {
     const crossed =
       this.takenBit(this.sumLine(row + column)) | this.takenBit(this.differenceLine(row - column));
-    return crossed === 0 && (this.blocked.length === 2 || this.blocked[this.slotOf(row, column)] === 0);
+    return crossed === 0 && !(this.hasBlocked() && this.blocked[this.slotOf(row, column)] !== 0);
   }
 
   /** Whether a queen may stand on a square of the board. */

@@ -1,9 +1,13 @@
 import { swap } from './arrays';
+import { lesser } from './bits';
 import { Constraints } from './constraints';
-import { Random } from './random';
+import { GOLDEN_RATIO, Random } from './random';
 
-/** How many unused columns a row tries before it looks at the used ones. */
-const UNUSED_TRIES = 48;
+/** How many waiting rows one sweep serves. */
+const SWEEP = 256;
+
+/** A shuffle that reaches further back than this waits for memory at every step. */
+const SHUFFLE_REACH = 1 << 15;
 
 /**
  * Finds a random solution of a loose problem in about linear time, after Sosič and Gu. It proves nothing:
@@ -20,6 +24,7 @@ export class LocalSearch {
   private current: Constraints;
   private random: Random;
   private dealt: i32 = 0;
+  private dealtColumn: i32;
   private placed: i32 = 0;
   /** The slot of the unused column that was tried last. */
   private cursor: i32 = 0;
@@ -33,6 +38,7 @@ export class LocalSearch {
     this.given = given;
     this.current = given.copy();
     this.random = new Random(seed);
+    this.dealtColumn = seed;
   }
 
   /** Tries about `budget` more squares. Returns whether every row has its queen. */
@@ -40,53 +46,72 @@ export class LocalSearch {
     const size = this.rows.length;
     if (this.dealt < size) budget -= this.deal(budget);
     while (budget > 0 && this.placed < size) {
-      if (this.misses === 0) budget -= this.tryUnusedColumns();
+      if (this.misses === 0) budget -= this.sweep();
       else if (this.misses <= size) budget -= this.tryAnyColumn();
       else budget -= this.force();
     }
     return this.placed === size;
   }
 
-  /** Lists more of the free rows, in order, and of the free columns, shuffled. Returns how many. */
+  /**
+   * Lists more of the free rows, in order, and of the free columns, shuffled. Returns how many.
+   * Striding by the golden ratio spreads any run of columns over the board, so a short shuffle is enough.
+   */
   private deal(budget: i32): i32 {
     const given = this.given;
     const rows = this.rows;
     const columns = this.columns;
     const start = this.dealt;
-    const end = budget < rows.length - start ? start + budget : rows.length;
+    const end = lesser(start + budget, rows.length);
+    const spareBits = Math.clz32(given.n) as i32;
+    const mask = -1 >>> spareBits;
+    const oddStride = (GOLDEN_RATIO >>> spareBits) | 1;
     let row = start === 0 ? 0 : rows[start - 1] + 1;
-    let column = this.cursor;
+    let column = this.dealtColumn;
     for (let slot = start; slot < end; slot++) {
       while (given.takenBit(row)) row++;
-      while (given.takenBit(given.columnLine(column))) column++;
-      const other = this.random.below(slot + 1);
+      do column = (column + oddStride) & mask;
+      while (column >= given.n || given.takenBit(given.columnLine(column)));
+      const other = slot - this.random.below(lesser(slot + 1, SHUFFLE_REACH));
       rows[slot] = row++;
       columns[slot] = columns[other];
-      columns[other] = column++;
+      columns[other] = column;
     }
-    this.cursor = column;
+    this.dealtColumn = column;
     this.dealt = end;
     return end - start;
   }
 
-  /** The columns are shuffled, so going round them is as good as drawing lots, and spares the cache. */
-  private tryUnusedColumns(): i32 {
+  /**
+   * Offers one unused column to each of the next waiting rows. Returns how many it tried.
+   * The columns are shuffled, so going round them is as good as drawing lots, and spares the cache.
+   */
+  private sweep(): i32 {
+    const current = this.current;
+    const rows = this.rows;
     const columns = this.columns;
-    const placed = this.placed;
-    const row = this.rows[placed];
-    const tries = columns.length - placed < UNUSED_TRIES ? columns.length - placed : UNUSED_TRIES;
-    let slot = this.cursor;
-    for (let tried = 1; tried <= tries; tried++) {
-      if (++slot >= columns.length || slot < placed) slot = placed;
-      if (this.current.allows(row, columns[slot])) {
-        this.cursor = slot;
-        this.place(slot);
-        return tried;
-      }
+    const size = rows.length;
+    const start = this.placed;
+    const end = lesser(start + SWEEP, size);
+    const hasBlocked = current.hasBlocked();
+    let placed = start;
+    let offered = this.cursor;
+    for (let waiting = start; waiting < end; waiting++) {
+      if (++offered >= size || offered < placed) offered = placed;
+      const row = rows[waiting];
+      const column = columns[offered];
+      const fits = hasBlocked && !current.allows(row, column) ? 0 : current.takeDiagonals(row, column);
+      // Always swap, and advance only on a fit: a branch would be a coin toss that waits for memory.
+      rows[waiting] = rows[placed];
+      rows[placed] = row;
+      columns[offered] = columns[placed];
+      columns[placed] = column;
+      placed += fits;
     }
-    this.cursor = slot;
-    this.misses = 1;
-    return tries;
+    this.placed = placed;
+    this.cursor = offered;
+    this.misses = placed === start ? 1 : 0;
+    return end - start;
   }
 
   /** Tries a random column. If a queen has it and is all that stands in the way, that queen must move. */
@@ -131,14 +156,8 @@ export class LocalSearch {
       if (across === 0) columnSlot = this.placed;
     }
     swap(rows, this.placed, waiting);
-    this.place(columnSlot);
-  }
-
-  /** Puts the waiting row's queen in the unused column in `slot`. */
-  private place(slot: i32): void {
-    const placed = this.placed++;
-    swap(this.columns, placed, slot);
-    this.current.toggleDiagonals(this.rows[placed], this.columns[placed]);
+    swap(columns, this.placed++, columnSlot);
+    this.current.toggleDiagonals(row, column);
     this.misses = 0;
   }
 }

@@ -1,5 +1,8 @@
 import { scramble } from './bits';
 
+/** 1 - 1/φ in 32 bits: the stride that takes longest to come near where it has been. */
+export const GOLDEN_RATIO = 0x61c88647;
+
 /** Seeded random numbers, the same on every backend. */
 export class Random {
   private counter: i32 = 0;
@@ -11,7 +14,7 @@ export class Random {
 
   /** Any 32 bits. */
   next(): i32 {
-    this.counter = (this.counter + 0x61c88647) | 0;
+    this.counter = (this.counter + GOLDEN_RATIO) | 0;
     return scramble(this.counter ^ this.key);
   }
 
