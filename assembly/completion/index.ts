@@ -3,6 +3,7 @@ import { Constraints } from '../portable/constraints';
 import { LocalSearch } from '../portable/local-search';
 import { TallySearch } from '../portable/tally-search';
 import { LaneSearch } from './lane-search';
+import { Squares } from './squares';
 
 export function newConstraints(n: i32, taken: Int32Array, blocked: Int32Array): Constraints {
   return new Constraints(n, taken, blocked);
@@ -13,8 +14,10 @@ export function newCompleteSearch(
   positions: Int32Array,
   ordered: boolean,
 ): CompleteSearch {
-  const search = new LaneSearch(constraints, positions, ordered);
-  return search.fits ? (search as CompleteSearch) : new TallySearch(constraints, positions, ordered);
+  const squares = Squares.of(constraints, positions);
+  if (squares === null) return new TallySearch(constraints, positions, ordered);
+  if (squares.most < 16) return new LaneSearch<i16>(squares, ordered);
+  return new LaneSearch<i32>(squares, ordered);
 }
 
 export function runCompleteSearch(search: CompleteSearch, budget: i32): i32 {

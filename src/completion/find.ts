@@ -15,6 +15,11 @@ function firstEffort(freeRows: number): number {
   return 32 * freeRows + 4096;
 }
 
+/** The length of the complete search's first turn. The fewer the rows, the likelier it is to win. */
+function firstPauses(freeRows: number): number {
+  return Math.ceil(1024 / freeRows);
+}
+
 /** The remainder's queens and the new ones. */
 function* wholeBoard(
   { board: given, freeRows }: Remainder,
@@ -85,7 +90,7 @@ export function* findSolution(kernel: Kernel, remainder: Remainder, seed: number
     for (let turn = 1; ; turn *= 2) {
       const found = yield* tryLocally(kernel, remainder, seeds.next(), turn * firstEffort(freeRows));
       if (found) return found;
-      for (let pause = 0; pause < turn; pause++) {
+      for (let pause = 0; pause < turn * firstPauses(freeRows); pause++) {
         const step = decision.next();
         if (step.done) return step.value;
         yield;
