@@ -12,7 +12,9 @@ export interface CheckedProblem {
 }
 
 export function checkSquare(name: string, square: unknown, n: number): Square {
-  const [row, column] = Array.isArray(square) && square.length === 2 ? square : [];
+  const isPair = Array.isArray(square) && square.length === 2;
+  const row: unknown = isPair && square[0];
+  const column: unknown = isPair && square[1];
   if (typeof row !== 'number' || typeof column !== 'number') {
     throw new TypeError(`${name}: a square must be [row, column], got ${show(square)}`);
   }
@@ -23,7 +25,7 @@ export function checkSquare(name: string, square: unknown, n: number): Square {
 }
 
 function checkSquares(name: string, squares: unknown, n: number): Square[] {
-  return Array.from(checkArray(name, squares), (square) => checkSquare(name, square, n));
+  return [...checkArray(name, squares)].map((square) => checkSquare(name, square, n));
 }
 
 function checkDiagonals(name: string, diagonals: unknown, least: number, most: number): number[] {

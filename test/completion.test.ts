@@ -55,3 +55,19 @@ describe.each(BACKENDS)('constrained boards on %s', (backend) => {
     fc.assert(fc.property(problems(sizes, blocked), fc.nat(), expectBruteForceAnswers), { seed: 4, numRuns });
   });
 });
+
+test.each([
+  [{ n: 8, queens: [[0, 8]] }, RangeError, '[0, 8]'],
+  [{ n: 8, blocked: [[-1, 0]] }, RangeError, '[-1, 0]'],
+  [{ n: 8, blocked: [[0.5, 0]] }, RangeError, '[0.5, 0]'],
+  [{ n: 8, queens: [[1, 2, 3]] }, TypeError, '[1, 2, 3]'],
+  [{ n: 8, queens: ['a1'] }, TypeError, '"a1"'],
+  [{ n: 8, queen: [] }, TypeError, '"queen"'],
+  [{ n: 8, excludedDiagonals: { sums: [15] } }, RangeError, '15'],
+  [{ n: 8, excludedDiagonals: { sum: [1] } }, TypeError, '"sum"'],
+])('%j gets an error that shows the fault', (problem, Fault, shown) => {
+  for (const call of [solve, solutions, count, hints]) {
+    expect(() => call(problem)).toThrow(Fault);
+    expect(() => call(problem)).toThrow(shown);
+  }
+});

@@ -1,12 +1,17 @@
 import { CompleteSearch } from '../portable/complete-search';
 import { Constraints } from '../portable/constraints';
+import { LaneSearch } from '../portable/lane-search';
 import { LocalSearch } from '../portable/local-search';
+import { Squares } from '../portable/squares';
 import { TallySearch } from '../portable/tally-search';
-import { LaneSearch } from './lane-search';
-import { Squares } from './squares';
+import { SimdLanes } from './simd-lanes';
 
 export function newConstraints(n: i32, taken: Int32Array, blocked: Int32Array): Constraints {
   return new Constraints(n, taken, blocked);
+}
+
+function inLanes<Lane>(squares: Squares, ordered: boolean): CompleteSearch {
+  return new LaneSearch<SimdLanes<Lane>>(squares, new SimdLanes<Lane>(squares.counts.length), ordered);
 }
 
 export function newCompleteSearch(
@@ -16,8 +21,7 @@ export function newCompleteSearch(
 ): CompleteSearch {
   const squares = Squares.of(constraints, positions);
   if (squares === null) return new TallySearch(constraints, positions, ordered);
-  if (squares.most < 16) return new LaneSearch<i16>(squares, ordered);
-  return new LaneSearch<i32>(squares, ordered);
+  return squares.most < 16 ? inLanes<i16>(squares, ordered) : inLanes<i32>(squares, ordered);
 }
 
 export function runCompleteSearch(search: CompleteSearch, budget: i32): i32 {

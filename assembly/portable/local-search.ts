@@ -6,6 +6,9 @@ import { GOLDEN_RATIO, Random } from './random';
 /** How many waiting rows one sweep serves. */
 const SWEEP = 256;
 
+/** After this many pushes a row with no gain, they are going in circles. */
+const PUSHES_PER_ROW = 4;
+
 /** A shuffle that reaches further back than this waits for memory at every step. */
 const SHUFFLE_REACH = 1 << 15;
 
@@ -28,8 +31,8 @@ export class LocalSearch {
   private placed: i32 = 0;
   /** The slot of the unused column that was tried last. */
   private cursor: i32 = 0;
-  /** How many squares the waiting row has tried. */
-  private misses: i32 = 0;
+  /** How many queens have been pushed out since the last gain. */
+  private pushes: i32 = 0;
 
   /** `rows` and `columns` are room for as many numbers as there are free rows, at least one. */
   constructor(given: Constraints, rows: Int32Array, columns: Int32Array, seed: i32) {
@@ -46,9 +49,10 @@ export class LocalSearch {
     const size = this.rows.length;
     if (this.dealt < size) budget -= this.deal(budget);
     while (budget > 0 && this.placed < size) {
-      if (this.misses === 0) budget -= this.sweep();
-      else if (this.misses <= size) budget -= this.tryAnyColumn();
-      else budget -= this.force();
+      const before = this.placed;
+      budget -= this.sweep();
+      if (this.placed > before) this.pushes = 0;
+      else budget -= this.push();
     }
     return this.placed === size;
   }
@@ -110,32 +114,37 @@ export class LocalSearch {
     }
     this.placed = placed;
     this.cursor = offered;
-    this.misses = placed === start ? 1 : 0;
     return end - start;
   }
 
-  /** Tries a random column. If a queen has it and is all that stands in the way, that queen must move. */
-  private tryAnyColumn(): i32 {
-    const slot = this.random.below(this.rows.length);
-    this.misses++;
-    if (this.current.allows(this.rows[this.placed], this.columns[slot]))
+  /**
+   * Finds the first waiting row a square where only the queen in that column, if any, must make way. Where
+   * there is none, or such moves seem to go in circles, it takes any square that the problem allows.
+   */
+  private push(): i32 {
+    const size = this.rows.length;
+    const start = this.random.below(size);
+    const gentle = ++this.pushes > PUSHES_PER_ROW * size ? size : this.distanceToSquare(this.current, start);
+    if (gentle < size) {
+      const slot = (start + gentle) % size;
       this.seize(this.columns[slot], slot, slot);
-    return 2;
+      return 1 + gentle;
+    }
+    const rough = this.distanceToSquare(this.given, start);
+    if (rough < size) this.seize(this.columns[(start + rough) % size], 0, size - 1);
+    this.pushes = 0;
+    return 2 * size;
   }
 
-  /** The way out of a dead end: takes any square that the problem allows, whoever must move for it. */
-  private force(): i32 {
-    const size = this.rows.length;
+  /** How far round from slot `start` the first waiting row's next allowed column is: all the way, if none. */
+  private distanceToSquare(constraints: Constraints, start: i32): i32 {
+    const columns = this.columns;
     const row = this.rows[this.placed];
-    this.misses = 1;
-    for (let tried = 0; tried < size; tried++) {
-      const column = this.columns[this.random.below(size)];
-      if (this.given.allows(row, column)) {
-        this.seize(column, 0, size - 1);
-        break;
-      }
+    let distance = 0;
+    for (let slot = start; distance < columns.length && !constraints.allows(row, columns[slot]); distance++) {
+      if (++slot === columns.length) slot = 0;
     }
-    return size;
+    return distance;
   }
 
   /** Puts the waiting row's queen in `column`. That column and all attackers are in slots `first` to `last`. */
@@ -158,6 +167,5 @@ export class LocalSearch {
     swap(rows, this.placed, waiting);
     swap(columns, this.placed++, columnSlot);
     this.current.toggleDiagonals(row, column);
-    this.misses = 0;
   }
 }

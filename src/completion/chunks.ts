@@ -1,3 +1,6 @@
+import { swap } from '../../assembly/portable/arrays.ts';
+import { Random } from '../../assembly/portable/random.ts';
+
 /** Work that pauses with nothing to show. Unlike a `Job`, it says so in its type. */
 export type Pausing<Result> = Generator<undefined, Result, void>;
 
@@ -15,5 +18,12 @@ export function* inChunks(length: number, work: (start: number, end: number) => 
 export function forEach<Item>(items: ArrayLike<Item>, visit: (item: Item) => void): Pausing<void> {
   return inChunks(items.length, (start, end) => {
     for (let i = start; i < end; i++) visit(items[i]);
+  });
+}
+
+export function shuffle(values: Int32Array, seed: number): Pausing<void> {
+  const random = new Random(seed);
+  return inChunks(values.length, (start, end) => {
+    for (let i = start; i < end; i++) swap(values, i, random.below(i + 1));
   });
 }

@@ -1,23 +1,19 @@
-import { swap } from '../../assembly/portable/arrays.ts';
 import { Random } from '../../assembly/portable/random.ts';
 import { type Kernel, SEARCH_BUDGET } from '../kernel/kernel.ts';
 import { MAX_SEARCHED_ROWS } from '../limits.ts';
 import type { Board } from '../types.ts';
-import { inChunks, type Pausing } from './chunks.ts';
+import { inChunks, type Pausing, shuffle } from './chunks.ts';
 import { rooksFit } from './matching.ts';
 import { freePositions, type Remainder } from './remainder.ts';
 
-/** The complete search gets this many pauses to itself before the rooks are asked. */
-const PAUSES_BEFORE_ROOKS = 32;
-
 /** Enough squares for the local search to solve most loose problems. */
 function firstEffort(freeRows: number): number {
-  return 32 * freeRows + 4096;
+  return 32 * freeRows + 2048;
 }
 
-/** The length of the complete search's first turn. The fewer the rows, the likelier it is to win. */
+/** The complete search's first turn, in pauses: as long as the local search's, and longer on few rows. */
 function firstPauses(freeRows: number): number {
-  return Math.ceil(1024 / freeRows);
+  return Math.ceil(Math.max(firstEffort(freeRows) / SEARCH_BUDGET, (128 / freeRows) ** 3));
 }
 
 /** The remainder's queens and the new ones. */
@@ -55,23 +51,15 @@ function* tryLocally(
   }
 }
 
-function shuffle(values: Int32Array, random: Random): void {
-  for (let i = 1; i < values.length; i++) swap(values, i, random.below(i + 1));
-}
-
 /** Settles the problem one way or the other, unless it is too large. Shuffling lets the seed have its say. */
 function* decide(kernel: Kernel, remainder: Remainder, seed: number): Pausing<Board | null> {
   const { constraints, freeRows } = remainder;
-  if (freeRows > MAX_SEARCHED_ROWS) {
-    if (!(yield* rooksFit(remainder))) return null;
-    for (;;) yield;
-  }
+  if (!(yield* rooksFit(remainder))) return null;
+  while (freeRows > MAX_SEARCHED_ROWS) yield;
   const positions = yield* freePositions(remainder);
-  shuffle(positions.subarray(freeRows), new Random(seed));
-  let pauses = 0;
+  yield* shuffle(positions.subarray(freeRows), seed);
   for (const columns of kernel.complete(constraints, positions, false)) {
     if (columns.length > 0) return yield* wholeBoard(remainder, { rows: positions, columns });
-    if (++pauses === PAUSES_BEFORE_ROOKS && !(yield* rooksFit(remainder))) break;
     yield;
   }
   return null;

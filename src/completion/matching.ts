@@ -1,8 +1,15 @@
-import type { Pausing } from './chunks.ts';
+import { swap } from '../../assembly/portable/arrays.ts';
+import { type Pausing, shuffle } from './chunks.ts';
 import { freePositions, type Remainder } from './remainder.ts';
 
 const SQUARES_PER_PAUSE = 100_000;
-const NOBODY = 0;
+
+/** A row that is looking for a column. If it finds one, `asker` gets the column that it had. */
+interface Seeker {
+  row: number;
+  had: number;
+  asker?: Seeker;
+}
 
 /**
  * Whether the free rows could each have a column of their own if queens were rooks. If not, there is no
@@ -11,40 +18,36 @@ const NOBODY = 0;
 export function* rooksFit(remainder: Remainder): Pausing<boolean> {
   const { constraints, freeRows } = remainder;
   const positions = yield* freePositions(remainder);
-  // Rows are 0 to freeRows - 1 here, and columns follow, so that no column is NOBODY.
-  const columnOf = new Int32Array(freeRows);
-  const rowOf = new Int32Array(2 * freeRows);
-  const reachedFrom = new Int32Array(2 * freeRows);
-  const reachedInTurn = new Int32Array(2 * freeRows);
+  // The first `unused` columns have no rook. In order, each would share a diagonal with the last one tried.
+  const columns = positions.subarray(freeRows);
+  yield* shuffle(columns, 0);
+  let unused = freeRows;
+  const rowIn = new Int32Array(constraints.n);
   let work = 0;
-  let column = freeRows;
 
   /** Searches breadth first for a chain of rooks that can each make way, up to an unused column. */
-  function* findUnusedColumn(newcomer: number): Pausing<boolean> {
-    const queue = [newcomer];
-    for (const row of queue) {
-      for (let tried = 0; tried < freeRows; tried++) {
+  function* seat(newcomer: number): Pausing<boolean> {
+    const queue: Seeker[] = [{ row: newcomer, had: -1 }];
+    let unasked = freeRows;
+    for (const seeker of queue) {
+      for (let i = 0; i < unasked; i++) {
         if (++work % SQUARES_PER_PAUSE === 0) yield;
-        // Going on from the last column, not from the first, finds the unused ones sooner.
-        if (++column === 2 * freeRows) column = freeRows;
-        if (reachedInTurn[column] > newcomer || !constraints.allows(positions[row], positions[column]))
+        const column = columns[i];
+        if (!constraints.allows(seeker.row, column)) continue;
+        if (i >= unused) {
+          queue.push({ row: rowIn[column], had: column, asker: seeker });
+          swap(columns, i--, --unasked);
           continue;
-        reachedInTurn[column] = newcomer + 1;
-        reachedFrom[column] = row;
-        if (columnOf[rowOf[column]] !== column) return true;
-        queue.push(rowOf[column]);
+        }
+        swap(columns, i, --unused);
+        rowIn[column] = seeker.row;
+        for (let moved = seeker; moved.asker; moved = moved.asker) rowIn[moved.had] = moved.asker.row;
+        return true;
       }
     }
     return false;
   }
 
-  for (let newcomer = 0; newcomer < freeRows; newcomer++) {
-    if (!(yield* findUnusedColumn(newcomer))) return false;
-    for (let vacant = column; vacant !== NOBODY; ) {
-      const row = reachedFrom[vacant];
-      rowOf[vacant] = row;
-      [columnOf[row], vacant] = [vacant, columnOf[row]];
-    }
-  }
+  for (const row of positions.subarray(0, freeRows)) if (!(yield* seat(row))) return false;
   return true;
 }

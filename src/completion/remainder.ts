@@ -49,14 +49,19 @@ export function* remainderOf({
   return legal ? { constraints, board, freeRows } : null;
 }
 
+export function* copyOf({ constraints, board, freeRows }: Remainder): Pausing<Remainder> {
+  const copy = { constraints: constraints.copy(), board: new Int32Array(board.length), freeRows };
+  yield* inChunks(board.length, (start, end) => copy.board.set(board.subarray(start, end), start));
+  return copy;
+}
+
 /** The remainder after a queen in each of these free rows, on squares that stay open. */
 export function* withQueens(
   remainder: Remainder,
   rows: ArrayLike<number>,
   columnOf: (row: number) => number,
 ): Pausing<Remainder> {
-  const constraints = remainder.constraints.copy();
-  const board = remainder.board.slice();
+  const { constraints, board } = yield* copyOf(remainder);
   yield* forEach(rows, (row) => {
     board[row] = columnOf(row);
     constraints.toggleQueen(row, board[row]);

@@ -1,17 +1,24 @@
 import { Backtracker } from '../../assembly/portable/backtracker.ts';
-import type { CompleteSearch } from '../../assembly/portable/complete-search.ts';
+import type { Constraints } from '../../assembly/portable/constraints.ts';
+import { LaneSearch } from '../../assembly/portable/lane-search.ts';
 import type { Lister } from '../../assembly/portable/lister.ts';
 import { LocalSearch } from '../../assembly/portable/local-search.ts';
+import { Squares } from '../../assembly/portable/squares.ts';
 import { TallySearch } from '../../assembly/portable/tally-search.ts';
 import type { Listing } from '../job.ts';
 import { sumBlockInJs } from './js-counter.ts';
+import { ScalarLanes } from './js-lanes.ts';
 import { type Kernel, LIST_BUDGET, SEARCH_BUDGET } from './kernel.ts';
 
 function* listWith(lister: Lister): Listing {
   while (!lister.finished) yield lister.boards.slice(0, lister.run(LIST_BUDGET));
 }
 
-function* completeWith(search: CompleteSearch): Listing<Int32Array> {
+function* complete(constraints: Constraints, positions: Int32Array, ordered: boolean): Listing<Int32Array> {
+  const squares = Squares.of(constraints, positions);
+  const search = squares
+    ? new LaneSearch(squares, new ScalarLanes(positions.length), ordered)
+    : new TallySearch(constraints, positions, ordered);
   while (!search.finished) yield search.endings.slice(0, search.run(SEARCH_BUDGET));
 }
 
@@ -20,8 +27,7 @@ export const jsKernel: Kernel = {
   list: (open) => listWith(new Backtracker(open)),
   backtrack: (open) => listWith(new Backtracker(open)),
   sumBlock: sumBlockInJs,
-  complete: (constraints, positions, ordered) =>
-    completeWith(new TallySearch(constraints, positions, ordered)),
+  complete,
   searchLocally: (constraints, freeRows, seed) =>
     new LocalSearch(constraints, new Int32Array(freeRows), new Int32Array(freeRows), seed),
 };

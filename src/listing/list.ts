@@ -1,8 +1,8 @@
-import { allEndings, batchesOf, checkSearchable, endingsAround, pausesOf } from '../completion/endings.ts';
+import { batchesOf, checkSearchable, endingsAround, pausesOf } from '../completion/endings.ts';
 import { findSolution } from '../completion/find.ts';
+import { endingsInOrder } from '../completion/ordered.ts';
 import { outlookOf, suitsMasks } from '../completion/outlook.ts';
-import { remainderOf } from '../completion/remainder.ts';
-import { symmetries } from '../completion/symmetries.ts';
+import { remainderOf, withQueens } from '../completion/remainder.ts';
 import type { Listing } from '../job.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { MAX_MASK_SIZE, MAX_QUICK_SIZE, MAX_TINY_SIZE } from '../limits.ts';
@@ -18,21 +18,25 @@ export type ListSettings = Pick<Settings, 'by' | 'ordered' | 'upToSymmetry' | 'l
 /** Looks for one solution first, which is the quickest way to learn that there is none. */
 function* complete(kernel: Kernel, problem: CheckedProblem, settings: ListSettings): Listing<Batch> {
   const remainder = yield* pausesOf(remainderOf(problem));
-  const known = remainder && (yield* pausesOf(findSolution(kernel, remainder, 0)));
+  if (!remainder) return;
+  // Every solution that starts with columns 0 and 2 is the least of its class, and so are its neighbours.
+  const start = settings.upToSymmetry
+    ? yield* pausesOf(withQueens(remainder, [0, 1], (row) => 2 * row))
+    : remainder;
+  const known = yield* pausesOf(findSolution(kernel, start, 0));
   if (!known) return;
   if (suitsMasks(problem.n, yield* pausesOf(outlookOf(remainder)))) {
     yield* kernel.list(openSquares(problem));
   } else if (settings.ordered) {
-    yield* batchesOf(allEndings(kernel, remainder, true));
+    yield* batchesOf(endingsInOrder(kernel, remainder));
   } else {
-    // Most of a least board's neighbours are least too.
-    yield* batchesOf(endingsAround(kernel, remainder, settings.upToSymmetry ? symmetries(known)[0] : known));
+    yield* batchesOf(endingsAround(kernel, remainder, known));
   }
 }
 
 function search(kernel: Kernel, problem: CheckedProblem, settings: ListSettings): Listing<Batch> {
   const { n, queens } = problem;
-  if (n <= (settings.ordered && isEmptyBoard(problem) ? MAX_MASK_SIZE : MAX_TINY_SIZE)) {
+  if (n <= (settings.ordered && isEmptyBoard(problem) ? MAX_QUICK_SIZE : MAX_TINY_SIZE)) {
     return kernel.list(openSquares(problem));
   }
   if (settings.ordered) checkSearchable(Math.max(n - queens.length, 0));

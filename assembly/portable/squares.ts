@@ -1,4 +1,4 @@
-import { Constraints } from '../portable/constraints';
+import { Constraints } from './constraints';
 import { MAX_LINES } from './lanes';
 
 /** The most open squares that a line may have: the bits of the widest lane, less its sign. */
@@ -6,15 +6,15 @@ const MAX_PER_LINE = 31;
 
 /** An open square. With `size` free rows, lines 0 to size - 1 are those, and the free columns follow. */
 export class Square {
-  row: i32;
-  column: i32;
-  rowLine: i32;
-  columnLine: i32;
+  row: i32 = 0;
+  column: i32 = 0;
+  rowLine: i32 = 0;
+  columnLine: i32 = 0;
   /** Its bit in the lane of each line. */
-  rowBit: i32;
-  columnBit: i32;
+  rowBit: i32 = 0;
+  columnBit: i32 = 0;
   /** The lanes that a queen here leaves standing, or 0 until the first queen comes. */
-  spared: usize;
+  spared: i32 = 0;
 }
 
 /** The open squares of a tight problem, numbered along each line. */
@@ -23,11 +23,11 @@ export class Squares {
   counts: Int32Array;
   /** The greatest count. */
   most: i32 = 0;
-  private byLine: StaticArray<Square>;
+  private byLine: Square[];
 
   private constructor(lines: i32) {
     this.counts = new Int32Array(lines);
-    this.byLine = new StaticArray<Square>(lines * (MAX_PER_LINE + 1));
+    this.byLine = new Array<Square>(lines * (MAX_PER_LINE + 1));
   }
 
   /** `positions` has the free rows and then the free columns. Null if the problem is too large for lanes. */
@@ -59,7 +59,7 @@ export class Squares {
   private add(square: Square, line: i32): i32 {
     const index = this.counts[line]++;
     this.byLine[line * (MAX_PER_LINE + 1) + index] = square;
-    this.most = max(this.most, index + 1);
+    if (index === this.most) this.most++;
     return 1 << index;
   }
 }

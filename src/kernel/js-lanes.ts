@@ -1,0 +1,67 @@
+import { bitCount } from '../../assembly/portable/bits.ts';
+import { DEAD_END, Lanes, NONE_FORCED } from '../../assembly/portable/lanes.ts';
+
+const DEAD = 1 << 31;
+
+/** The plain twin of assembly/completion/simd-lanes.ts. A state's handle is its index in one growing array. */
+export class ScalarLanes extends Lanes {
+  readonly #lines: number;
+  #lanes: Int32Array;
+  #end: number = 1;
+
+  constructor(lines: number) {
+    super(32);
+    this.#lines = lines;
+    this.#lanes = new Int32Array(lines * lines);
+  }
+
+  newState(lane: number): number {
+    const state = this.#end;
+    this.#end += this.#lines;
+    if (this.#end > this.#lanes.length) {
+      const larger = new Int32Array(2 * this.#end);
+      larger.set(this.#lanes);
+      this.#lanes = larger;
+    }
+    this.#lanes.fill(lane, state, this.#end);
+    return state;
+  }
+
+  get(state: number, line: number): number {
+    return this.#lanes[state + line];
+  }
+
+  set(state: number, line: number, lane: number): void {
+    this.#lanes[state + line] = lane;
+  }
+
+  narrow(from: number, spared: number, to: number): number {
+    const lanes = this.#lanes;
+    let forced = NONE_FORCED;
+    for (let line = 0; line < this.#lines; line++) {
+      const lane = lanes[from + line] & lanes[spared + line];
+      lanes[to + line] = lane;
+      if (lane === DEAD) return DEAD_END;
+      if ((lane & (lane - 1)) === DEAD) forced = line;
+    }
+    return forced;
+  }
+
+  deadLine(state: number): number {
+    return this.#lanes.indexOf(DEAD, state) - state;
+  }
+
+  tightestLine(state: number, weights: Float32Array): number {
+    let best = 0;
+    let bestScore = Infinity;
+    for (let line = 0; line < this.#lines; line++) {
+      const lane = this.#lanes[state + line];
+      const score = lane < 0 ? (bitCount(lane) - 2) * weights[line] : Infinity;
+      if (score < bestScore) {
+        best = line;
+        bestScore = score;
+      }
+    }
+    return best;
+  }
+}
