@@ -99,7 +99,7 @@ describe.each(BACKENDS)('large boards on %s', (backend) => {
 
   test('a limit gives the lesser of itself and the count', () => {
     for (const limit of [0n, 1n, 100n, 14_199n, 14_201n, 10n ** 30n]) {
-      expect(count(12, { backend, limit })).toBe(limit < ALL[12] ? limit : ALL[12]);
+      expect(count(12, { backend, limit })).toBe(BigInt(Math.min(Number(limit), 14_200)));
     }
   });
 
