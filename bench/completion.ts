@@ -1,14 +1,14 @@
 // The benchmark of constrained boards. See docs/completion.md.
 
 import { Argument, Command, Option } from 'commander';
-import { type Backend, count, hints, type Square } from '../src/index.ts';
+import { type Backend, count, hints, type Square, solve } from '../src/index.ts';
 import {
   blockedInstances,
   completionInstances,
   diagonalInstances,
   type Instance,
 } from './completion/instances.ts';
-import { stopwatch, timeSolve } from './completion/measure.ts';
+import { solves, stopwatch, timeSolve } from './completion/measure.ts';
 import { cadical, gridSolver, type Peer, timeCommand, timePeer } from './completion/peers.ts';
 import { plantedStart, randomStart } from './completion/starts.ts';
 
@@ -24,7 +24,7 @@ type Row = Record<string, string | number>;
 
 const SAMPLE = 20;
 const STARTS_PER_CELL = 10;
-const PERCENTS_FULL = [1, 10, 25, 50, 60, 70, 75, 80, 85, 90, 93, 95, 97, 98, 99];
+const PERCENTS_FULL = [1, 10, 25, 50, 60, 70, 75, 80, 85, 90, 93, 94, 95, 97, 98, 99];
 
 function rounded(value: number): number {
   return Number(value.toPrecision(3));
@@ -106,12 +106,9 @@ function starts({ backend }: Flags): Row[] {
 
 function huge({ backend, randomSolver }: Flags): Row[] {
   const n = 10_000_000;
-  const { ms } = timeSolve({ n }, true, { backend, seed: 1 });
-  const row = {
-    n,
-    ms: rounded(ms),
-    'peak MB, with the check': Math.round(process.resourceUsage().maxRSS / 1024),
-  };
+  const { ms, result } = stopwatch(() => solve(n, { backend, seed: 1 }));
+  const row = { n, ms: rounded(ms), 'peak MB': Math.round(process.resourceUsage().maxRSS / 1024) };
+  if (!result || !solves(result, { n })) throw new Error(`wrong answer on a board of ${n}`);
   return [randomSolver ? { ...row, 'peer ms': rounded(timeCommand(randomSolver, [`${n}`, '1']).ms) } : row];
 }
 

@@ -1,6 +1,6 @@
 import { endingsAround } from './completion/endings.ts';
 import { findSolution } from './completion/find.ts';
-import { outlookOf, roughCount, suitsMasks } from './completion/outlook.ts';
+import { outlookOf, suitsMasks } from './completion/outlook.ts';
 import { type Remainder, remainderOf } from './completion/remainder.ts';
 import { type Plan, planCount } from './counting/plan.ts';
 import { finish, type Job } from './job.ts';
@@ -14,11 +14,13 @@ import { type CheckedProblem, checkProblem, checkSymmetric, isEmptyBoard } from 
 import type { CountOptions, Problem } from './types.ts';
 import { checkInteger } from './validate.ts';
 
-/** The colour split takes about as long as listing this share of the empty board's solutions. */
-const SPLIT_SHARE = 1 / 64;
-
 /** An estimate alone refuses no count: the search must also find solutions in plenty. */
 const PLENTY = 10_000;
+
+/** Fitted to timings: how many solutions a search finds while the colour split counts them all. */
+function splitCost({ n, queens }: CheckedProblem): number {
+  return (300_000 * 4.4 ** (n - 17)) / 2.5 ** new Set(queens.map(([row]) => row)).size;
+}
 
 function expectedSolutions(problem: CheckedProblem): number {
   const remainder = finish(remainderOf(problem), Infinity);
@@ -33,8 +35,8 @@ function splitIfQuicker(problem: CheckedProblem, { limit, upToSymmetry }: Settin
   if (upToSymmetry) checkSymmetric(problem);
   if (isEmpty && wanted > MAX_SEARCHED_SOLUTIONS) checkInteger('n for count', n, 0, MAX_COUNT_SIZE);
   if (n <= MAX_TINY_SIZE || n > MAX_COUNT_SIZE) return undefined;
-  const breakEven = SPLIT_SHARE * roughCount(n);
-  if (wanted < breakEven || (!isEmpty && expectedSolutions(problem) < breakEven)) return undefined;
+  const cost = splitCost(problem);
+  if (wanted < cost || (!isEmpty && expectedSolutions(problem) < cost)) return undefined;
   return planCount(problem, upToSymmetry);
 }
 

@@ -7,7 +7,7 @@ export function stopwatch<Result>(call: () => Result): { ms: number; result: Res
 }
 
 /** Checks a board from the rules, with no help from the library. */
-function solves(
+export function solves(
   board: Board,
   { n, queens = [], blocked = [], excludedDiagonals = {} }: ProblemObject,
 ): boolean {

@@ -15,10 +15,10 @@ export interface Outlook {
   leastOpen: number;
 }
 
-/** How many solutions an empty board of `n` has, or as many wide open rows on a board of `size`. */
-export function roughCount(n: number, size: number = n, logOpen: number = 0): number {
-  const logFactorial = n * Math.log(n / Math.E) + Math.log(2 * Math.PI * n) / 2;
-  return Math.exp(logFactorial + n * logOpen - (DIAGONAL_TOLL * n * n) / size);
+/** The ways to place the rooks, by Stirling's formula, less those on closed squares or a shared diagonal. */
+function roughCount({ constraints, freeRows }: Remainder, logOpen: number): number {
+  const logRooks = freeRows * Math.log(freeRows / Math.E) + Math.log(2 * Math.PI * freeRows) / 2;
+  return Math.exp(logRooks + freeRows * logOpen - (DIAGONAL_TOLL * freeRows ** 2) / constraints.n);
 }
 
 export function* outlookOf(remainder: Remainder): Pausing<Outlook> {
@@ -37,7 +37,7 @@ export function* outlookOf(remainder: Remainder): Pausing<Outlook> {
   }
   const logOpen = tallies.reduce((sum, tally) => sum + Math.log(tally / lines), 0) / tallies.length;
   return {
-    solutions: roughCount(freeRows, constraints.n, logOpen),
+    solutions: roughCount(remainder, logOpen),
     leastOpen: Math.min(...tallies) / lines,
   };
 }
