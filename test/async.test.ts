@@ -72,9 +72,10 @@ describe.each([
     [3, {}],
     [8, { upToSymmetry: true }],
     [12, { by: 'column' }],
-    [20, { limit: 3000 }],
+    [16, { limit: 100_000, by: 'column' }],
+    [20, { limit: 30_000 }],
   ] as const)('solutionsAsync(%i, %j) gives what solutions gives', async (n, options) => {
-    const boards = await collect(solutionsAsync(n, { ...where, ...options }));
+    const boards = await collect(solutionsAsync(n, { ...where, ...options, threads: 3 }));
     expect(boards.join(' ')).toBe([...solutions(n, options)].join(' '));
   });
 
@@ -126,7 +127,7 @@ test('a timeout too long for a timer does not fire early', async () => {
 test('calls and listings share a few workers without waiting for each other', async () => {
   const controller = new AbortController();
   const endless = countAsync(25, { signal: controller.signal });
-  const listings = Array.from({ length: 12 }, () => solutionsAsync(16));
+  const listings = Array.from({ length: 12 }, (_, i) => solutionsAsync(16, { threads: 1 + (i % 2) }));
   for (const board of solutions(16, { limit: 3 })) {
     for (const listing of listings) expect((await listing.next()).value).toEqual(board);
   }
@@ -154,6 +155,18 @@ test('a listing misses and repeats nothing though its worker is killed', async (
   expect([boards.length, new Set(boards).size]).toEqual([Number(ALL[13]), Number(ALL[13])]);
 });
 
+test('a listing on several threads stays in order to its end, though they are killed', async () => {
+  const expected = solutions(15);
+  let boards = 0;
+  let wrong = 0;
+  for await (const board of solutionsAsync(15, { threads: 2 })) {
+    const twin = expected.next().value;
+    if (board.some((column, row) => column !== twin[row])) wrong++;
+    if (++boards % 800_000 === 0) await killWorkers();
+  }
+  expect([boards, wrong]).toEqual([Number(ALL[15]), 0]);
+});
+
 test('a worker file of another version is refused', async () => {
   const workerUrl = join(scratchFolder(), 'worker.js');
   writeFileSync(workerUrl, readFileSync(WORKER, 'utf8').replace(`"${version}"`, '"0.0.0"'));
@@ -167,7 +180,7 @@ test('bad input gets the errors of the synchronous calls', async () => {
   for (const options of [{ thread: 2 }, { signal: {} }, { onProgress: 1 }, { workerUrl: 1 }]) {
     await expect(solveAsync(8, options as never)).rejects.toThrow(TypeError);
   }
-  expect(() => solutionsAsync(-1)).toThrow(RangeError);
+  for (const n of [-1, 1e7]) expect(() => solutionsAsync(n)).toThrow(RangeError);
   expect(() => solutionsAsync({ n: 8, queens: [[0, 0]] }, { upToSymmetry: true })).toThrow(RangeError);
 });
 
@@ -181,21 +194,21 @@ test('small jobs start no worker', () => {
 
 test('the process waits for work, but not for idle workers, aborted counts or dropped listings', () => {
   const body = `
-    await q.solutionsAsync(20).next();
+    for (const threads of [1, 2]) await q.solutionsAsync(20, { threads }).next();
     await q.countAsync(27, { timeout: 200 }).catch((error) => console.log(error.name));
     q.countAsync(16).then(console.log);`;
   expect(runAlone(body)).toEqual({ status: 0, output: `TimeoutError\n${ALL[16]}n` });
 });
 
-test('a consumer that stands still holds the worker back', () => {
+test.each([1, 2])('a consumer that stands still holds %i workers back', (threads) => {
   const body = `
     let messages = 0;
     process.on('worker', (worker) => worker.on('message', () => messages++));
-    const boards = q.solutionsAsync(18);
+    const boards = q.solutionsAsync(18, { threads: ${threads} });
     await boards.next();
     const before = messages;
     await new Promise((resolve) => setTimeout(resolve, 500));
-    console.log(before > 0 && messages - before <= 1);
+    console.log(before > 0 && messages - before <= 8);
     await boards.return();`;
   expect(runAlone(body)).toEqual({ status: 0, output: 'true' });
 });

@@ -14,6 +14,9 @@ import { allUnits } from './units.ts';
 /** Making a plan has no pauses. Past this size it takes too long for the calling thread. */
 const QUICK_PLAN_SIZE = 22;
 
+/** This few solutions are found one by one, with no plan. */
+const SMALL_LIMIT = 10_000n;
+
 async function countByUnits(problem: CheckedProblem, call: Call, signal: AbortSignal): Promise<bigint> {
   const withPlan = <Name extends TaskName>(task: Task<Name>) =>
     problem.n <= QUICK_PLAN_SIZE ? callingThread.run(task, signal) : runTask(task, call, signal);
@@ -43,13 +46,14 @@ export async function countAsync(
   const checked = checkProblem(problem);
   const call = checkAsyncOptions(options, COUNT_KEYS);
   const whole: Task<'count'> = ['count', checked, call.settings];
-  // A count with a limit is one search, which stops when it has enough.
-  const hasLimit = call.settings.limit !== undefined;
+  const { limit } = call.settings;
+  const mayPlan = limit === undefined || limit > SMALL_LIMIT;
   return untilGivenUp(call, async (signal) => {
-    const startsHere = mayStartHere(call, checked.n, hasLimit ? SMALL_BOARD : QUICK_PLAN_SIZE);
+    const startsHere = mayStartHere(call, checked.n, mayPlan ? QUICK_PLAN_SIZE : SMALL_BOARD);
     const quick = startsHere ? await ifQuick(jobOf(whole)) : undefined;
     signal.throwIfAborted();
-    if (quick === undefined && !hasLimit) return countByUnits(checked, call, signal);
+    if (quick === undefined && limit === undefined) return countByUnits(checked, call, signal);
+    // A count with a limit is one search, which stops when it has enough.
     call.report(0, 1);
     const total = quick ?? (await runTask(whole, call, signal));
     call.report(1, 1);

@@ -32,6 +32,8 @@ export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const timers = globalThis.process?.getBuiltinModule?.('timers');
     if (timers) return void timers.setImmediate(resolve);
+    // Older versions of Cloudflare's workerd have nothing better.
+    if (typeof MessageChannel === 'undefined') return void setTimeout(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(0);

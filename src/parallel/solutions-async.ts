@@ -1,3 +1,4 @@
+import { jsKernel } from '../kernel/js.ts';
 import { selectKernel } from '../kernel/select.ts';
 import { type Batch, boardAt } from '../listing/batch.ts';
 import { listJob } from '../listing/list.ts';
@@ -10,12 +11,15 @@ import { untilGivenUp } from './giving-up.ts';
 import { type AsyncOptions, type Call, checkAsyncOptions, mayStartHere } from './options.ts';
 import { RemoteListing } from './remote-listing.ts';
 import { ifQuick, inSlices, nextTurn, SLICE } from './slices.ts';
+import { isSplittable, SplitListing } from './split-listing.ts';
 import { deliver } from './tasks.ts';
 
 /** The clock is read once for this many boards. */
 const BOARDS_WITHOUT_PAUSE = 64;
 
-let abandoned: FinalizationRegistry<RemoteListing> | undefined;
+type Source = RemoteListing | SplitListing;
+
+let abandoned: FinalizationRegistry<Source> | undefined;
 
 /** All of a short listing, or undefined. */
 async function listIfQuick(problem: CheckedProblem, call: Call): Promise<Batch[] | undefined> {
@@ -26,7 +30,7 @@ async function listIfQuick(problem: CheckedProblem, call: Call): Promise<Batch[]
   return delivery?.finished ? delivery.batches : undefined;
 }
 
-async function* batchesOf(problem: CheckedProblem, call: Call, remote: RemoteListing): AsyncGenerator<Batch> {
+async function* batchesOf(problem: CheckedProblem, call: Call, source: Source): AsyncGenerator<Batch> {
   const patience = { signal: call.signal, timeout: call.timeout, spent: 0 };
   // Only the time that the consumer spends waiting counts towards the timeout.
   async function waitFor<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -38,17 +42,13 @@ async function* batchesOf(problem: CheckedProblem, call: Call, remote: RemoteLis
   const all = await waitFor(() => listIfQuick(problem, call));
   if (all) return yield* all;
   for (let finished = false; !finished; ) {
-    const delivery = await waitFor(() => remote.next());
+    const delivery = await waitFor(() => source.next());
     yield* delivery.batches;
     finished = delivery.finished;
   }
 }
 
-async function* boardsOf(
-  problem: CheckedProblem,
-  call: Call,
-  remote: RemoteListing,
-): AsyncGenerator<Board, void> {
+async function* boardsOf(problem: CheckedProblem, call: Call, source: Source): AsyncGenerator<Board, void> {
   const { n } = problem;
   const { signal } = call;
   signal?.throwIfAborted();
@@ -57,7 +57,7 @@ async function* boardsOf(
     if (n === 0) yield* solutions(0, { limit: call.settings.limit });
     let boards = 0;
     let lastTurn = performance.now();
-    for await (const batch of n === 0 ? [] : batchesOf(problem, call, remote)) {
+    for await (const batch of n === 0 ? [] : batchesOf(problem, call, source)) {
       for (let start = 0; start < batch.length; start += n) {
         // `for await` runs on microtasks, so on its own it never lets the event loop turn. One turn
         // may resume it twice, by a message and by a task, hence half a slice.
@@ -70,13 +70,13 @@ async function* boardsOf(
       }
     }
   } finally {
-    remote.close();
+    source.close();
   }
   call.report(1, 1);
 }
 
 /**
- * `solutions` on a worker thread, which searches only a little ahead of the consumer.
+ * `solutions` on worker threads, which search only a little ahead of the consumer.
  *
  * @throws {TimeoutError} after `timeout` milliseconds of waiting, or the reason of an aborted `signal`.
  * @example
@@ -89,10 +89,15 @@ export function solutionsAsync(
   const checked = checkProblem(problem);
   const call = checkAsyncOptions(options, LIST_KEYS);
   if (call.settings.upToSymmetry) checkSymmetric(checked);
-  const remote = new RemoteListing(checked, call.settings, call);
-  const boards = boardsOf(checked, call, remote);
+  // Making a listing is cheap and checks the size, which must fail now and not at the first board.
+  if (checked.n > 0) listJob(jsKernel, checked, call.settings);
+  const source =
+    call.threads > 1 && isSplittable(checked, call.settings)
+      ? new SplitListing(checked.n, call.settings, call)
+      : new RemoteListing(checked, call.settings, call);
+  const boards = boardsOf(checked, call, source);
   // An iterator that is dropped half way runs no `finally`, and its worker would keep the search for ever.
   abandoned ??= new FinalizationRegistry((listing) => listing.close());
-  abandoned.register(boards, remote);
+  abandoned.register(boards, source);
   return boards;
 }

@@ -4,10 +4,11 @@
 import { countJob } from '../count.ts';
 import type { Job, Listing } from '../job.ts';
 import { selectKernel } from '../kernel/select.ts';
-import type { Batch } from '../listing/batch.ts';
+import { type Batch, transposed } from '../listing/batch.ts';
 import { listJob } from '../listing/list.ts';
+import { openSquares } from '../open-squares.ts';
 import type { Settings } from '../options.ts';
-import type { CheckedProblem } from '../problem.ts';
+import { type CheckedProblem, checkProblem } from '../problem.ts';
 import { solveJob } from '../solve.ts';
 import type { Backend } from '../types.ts';
 import { SLICE } from './slices.ts';
@@ -72,6 +73,18 @@ const tasks = {
   },
 
   total: (count: Count, sum: bigint) => atOnce(() => planOf(count).total(sum)),
+
+  /** The solutions of an empty board whose first lines, in the order of `by`, have these queens. */
+  *part(n: number, opening: number[], { backend, by }: Settings): Job<Batch[]> {
+    const open = openSquares(checkProblem({ n, queens: [...opening.entries()] }));
+    const listing = selectKernel(backend).list(open);
+    const batches: Batch[] = [];
+    for (const batch of by === 'column' ? transposed(listing, n) : listing) {
+      if (batch.length > 0) batches.push(batch);
+      yield;
+    }
+    return batches;
+  },
 
   /** Opens a listing past its first `skip` columns, and tells which backend runs it. */
   open: (id: number, problem: CheckedProblem, settings: Settings, skip: number) =>
