@@ -14,11 +14,13 @@ const RUNS = 21;
 /** What a unit costs besides its search, in seconds: generous for a round trip to a queue. */
 const OVERHEAD = 0.002;
 
+/** Processor time, as a long sample seldom has the machine to itself. */
 function secondsFor(count: Count, unit: number): number {
   const plan = planOf(count);
-  const start = performance.now();
+  const start = process.cpuUsage();
   finish(plan.sum(selectKernel('wasm'), unit, unit + 1), Infinity);
-  return (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
 }
 
 /** One run in which each core takes the next unit when it is free, and unit times are drawn from `sample`. */
