@@ -213,6 +213,17 @@ test.each([1, 2])('a consumer that stands still holds %i workers back', (threads
   expect(runAlone(body)).toEqual({ status: 0, output: 'true' });
 });
 
+test('the worker is told when a dropped listing is collected', () => {
+  const body = `
+    process.on('worker', (worker) => {
+      const post = worker.postMessage.bind(worker);
+      worker.postMessage = (request) => (request.task?.[0] === 'close' && console.log('closed'), post(request));
+    });
+    await (() => q.solutionsAsync(18, { threads: 1 }).next())();
+    for (let round = 0; round < 5; round++) await new Promise((resolve) => setTimeout(resolve, 20)).then(() => gc());`;
+  expect(runAlone(body)).toEqual({ status: 0, output: 'closed' });
+});
+
 test('spreading units keeps every one', () => {
   for (let length = 0; length < 200; length++) {
     const units = Array.from({ length }, (_, i) => 3 * i);

@@ -62,13 +62,13 @@ export async function withJournal<Result>(
   const file = openFile(path, 'a+');
   let flushTimer: NodeJS.Timeout | undefined;
   let flushFailure: unknown;
-  const flush = (): void => writing(path, () => fdatasyncSync(file));
-  const flushInBackground = (): void => {
+  const flush = (): void => {
+    clearTimeout(flushTimer);
     flushTimer = undefined;
     try {
-      flush();
+      writing(path, () => fdatasyncSync(file));
     } catch (error) {
-      // The system reports a failed flush only once.
+      // The system reports a failed flush only once, and a timer has nobody to tell.
       flushFailure = error;
     }
   };
@@ -81,14 +81,15 @@ export async function withJournal<Result>(
       add(values) {
         if (flushFailure) throw flushFailure;
         writing(path, () => appendFileSync(file, unitLines(values, saved.seed)));
-        flushTimer ??= setTimeout(flushInBackground, FLUSH_INTERVAL);
+        flushTimer ??= setTimeout(flush, FLUSH_INTERVAL);
       },
     });
-    if (flushFailure) throw flushFailure;
     flush();
+    if (flushFailure) throw flushFailure;
     return result;
   } finally {
-    clearTimeout(flushTimer);
+    // A run that gave up or failed has units worth keeping too.
+    if (flushTimer) flush();
     closeSync(file);
   }
 }

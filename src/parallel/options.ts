@@ -39,7 +39,7 @@ function checkKind(name: string, value: unknown, isRight: boolean, kind: string)
 /** Checks a call's options: those in `keys`, and the asynchronous ones. */
 export function checkAsyncOptions(options: AsyncOptions, keys: readonly string[]): Call {
   const settings = checkOptions(options, [...keys, ...ASYNC_KEYS]);
-  const { threads = coreCount(), signal, onProgress, workerUrl } = options;
+  const { threads = Math.min(coreCount(), MOST_THREADS), signal, onProgress, workerUrl } = options;
   checkKind('signal', signal, typeof signal?.throwIfAborted === 'function', 'an AbortSignal');
   checkKind('onProgress', onProgress, typeof onProgress === 'function', 'a function');
   checkKind(
