@@ -1,0 +1,128 @@
+// Backtracking without its mispredicted branches. Each depth holds a batch of partial boards, in order,
+// and one straight loop turns them into the next depth's batch.
+//
+// A partial board is a node of 32-bit fields:
+//
+//   | open squares of the next 8 rows | of the 9th | parent | column | attacks on the 9th row, in 3 masks |
+//
+// Placing a queen is two vector ANDs, and a node dies as soon as any of those rows has no open square.
+// Rows past the board's edge start with 32 open squares, and the 8 queens that see them close at most 24.
+
+const WINDOW_ROWS = 8;
+const NINTH_ROW: usize = 32;
+const PARENT: usize = 36;
+const COLUMN: usize = 40;
+const COLUMNS: usize = 44;
+const RIGHTWARD: usize = 48;
+const LEFTWARD: usize = 52;
+const NODE_BYTES: usize = 64;
+
+export const NODES_PER_LEVEL = 192;
+
+/** For a queen in each column, the squares that it spares in each of the 8 rows below. */
+const SPARED = memory.data(32 * 4 * WINDOW_ROWS, 16);
+for (let column = 0; column < 32; column++) {
+  for (let distance = 1; distance <= WINDOW_ROWS; distance++) {
+    const queen = (1 as u32) << column;
+    store<u32>(
+      SPARED + 4 * (WINDOW_ROWS * column + distance - 1),
+      ~(queen | (queen << distance) | (queen >> distance)),
+    );
+  }
+}
+
+function openInRow(open: Int32Array, row: i32): i32 {
+  return row < open.length ? open[row] : -1;
+}
+
+/** A batch of nodes that have their queens in the rows above `row`. */
+export class Level {
+  below: Level | null = null;
+  private first: usize;
+  private end: usize = 0;
+  /** The node whose children come next. Its first field keeps the columns that it has yet to try. */
+  private next: usize = 0;
+
+  constructor(
+    private open: Int32Array,
+    private row: i32,
+    public above: Level | null,
+  ) {
+    // One node to align to a cache line, and one because `expand` reads ahead.
+    this.first = (heap.alloc(NODE_BYTES * (NODES_PER_LEVEL + 2)) + NODE_BYTES - 1) & ~(NODE_BYTES - 1);
+  }
+
+  get spent(): boolean {
+    return this.next === this.end;
+  }
+
+  /** Makes this the root level, whose one node is the board with no queens. */
+  plant(): void {
+    memory.fill(this.first, 0, NODE_BYTES);
+    for (let row = 0; row <= WINDOW_ROWS; row++) store<i32>(this.first + 4 * row, openInRow(this.open, row));
+    this.next = this.first;
+    this.end = this.first + (this.open.includes(0) ? 0 : NODE_BYTES);
+  }
+
+  /** Fills `children` with the next nodes in order. Returns how many parents and children it got through. */
+  expand(children: Level): i32 {
+    const full = children.first + NODE_BYTES * NODES_PER_LEVEL;
+    const end = this.end;
+    let parent = this.next;
+    let untried = load<u32>(parent);
+    let child = children.first;
+    do {
+      const column = ctz(untried) as usize;
+      const spared = SPARED + 4 * WINDOW_ROWS * column;
+      const near = v128.and(v128.load(parent, 4), v128.load(spared));
+      const far = v128.and(v128.load(parent, 20), v128.load(spared, 16));
+      v128.store(child, near);
+      v128.store(child, far, 16);
+      store<i32>(child, -1, NINTH_ROW);
+      store<usize>(child, parent, PARENT);
+      store<usize>(child, column, COLUMN);
+      // Always write, and advance only past a live child or a spent parent: a branch would be a coin toss.
+      child += usize(i32x4.all_true(i32x4.min_u(near, far))) * NODE_BYTES;
+      const rest = untried & (untried - 1);
+      untried = select<u32>(rest, load<u32>(parent, NODE_BYTES), rest);
+      parent = select<usize>(parent, parent + NODE_BYTES, rest);
+      if (child === full) break;
+    } while (parent < end);
+    store<u32>(parent, untried);
+
+    const work = (parent - this.next + child - children.first) / NODE_BYTES;
+    this.next = parent;
+    children.next = children.first;
+    children.end = child;
+    if (children.row + WINDOW_ROWS < this.open.length) children.fillNinthRows();
+    return work as i32;
+  }
+
+  private fillNinthRows(): void {
+    const open = this.open[this.row + WINDOW_ROWS];
+    for (let node = this.first; node < this.end; node += NODE_BYTES) {
+      const parent = load<usize>(node, PARENT);
+      const queen = (1 as u32) << load<u32>(node, COLUMN);
+      const columns = load<u32>(parent, COLUMNS) | queen;
+      const rightward = (load<u32>(parent, RIGHTWARD) | (queen << WINDOW_ROWS)) << 1;
+      const leftward = (load<u32>(parent, LEFTWARD) | (queen >> WINDOW_ROWS)) >> 1;
+      store<u32>(node, columns, COLUMNS);
+      store<u32>(node, rightward, RIGHTWARD);
+      store<u32>(node, leftward, LEFTWARD);
+      store<u32>(node, open & ~(columns | rightward | leftward), NINTH_ROW);
+    }
+  }
+
+  /** On the last row a node has one open square, so it is a solution. Returns the end of the boards. */
+  writeBoards(board: usize): usize {
+    for (; this.next < this.end; this.next += NODE_BYTES) {
+      let square = board + this.row;
+      store<u8>(square, ctz(load<u32>(this.next)));
+      for (let node = this.next; square > board; node = load<usize>(node, PARENT)) {
+        store<u8>(--square, load<u32>(node, COLUMN));
+      }
+      board += this.row + 1;
+    }
+    return board;
+  }
+}
