@@ -3,18 +3,18 @@
 //
 // A partial board is a node of 32-bit fields:
 //
-//   | open squares of the next 8 rows | of the 9th | parent | column | attacks on the 9th row, in 3 masks |
+//   | open squares of the next 8 rows | of the 9th | origin | attacks on the 9th row, in 3 masks |
 //
+// The origin is the parent's address, with the last queen's column in its low bits, which alignment frees.
 // Placing a queen is two vector ANDs, and a node dies as soon as any of those rows has no open square.
 // Rows past the board's edge start with 32 open squares, and the 8 queens that see them close at most 24.
 
 const WINDOW_ROWS = 8;
 const NINTH_ROW: usize = 32;
-const PARENT: usize = 36;
-const COLUMN: usize = 40;
-const COLUMNS: usize = 44;
-const RIGHTWARD: usize = 48;
-const LEFTWARD: usize = 52;
+const ORIGIN: usize = 36;
+const COLUMNS: usize = 40;
+const RIGHTWARD: usize = 44;
+const LEFTWARD: usize = 48;
 const NODE_BYTES: usize = 64;
 
 export const NODES_PER_LEVEL = 192;
@@ -29,6 +29,18 @@ for (let column = 0; column < 32; column++) {
       ~(queen | (queen << distance) | (queen >> distance)),
     );
   }
+}
+
+// As a type argument, the size of the window is settled at compile time, outside the loop.
+class FourRows {}
+class EightRows {}
+
+function parentOf(node: usize): usize {
+  return load<usize>(node, ORIGIN) & ~(NODE_BYTES - 1);
+}
+
+function columnOf(node: usize): u32 {
+  return load<u32>(node, ORIGIN) & 31;
 }
 
 function openInRow(open: Int32Array, row: i32): i32 {
@@ -56,6 +68,10 @@ export class Level {
     return this.next === this.end;
   }
 
+  private get hasNinthRow(): boolean {
+    return this.row + WINDOW_ROWS < this.open.length;
+  }
+
   /** Makes this the root level, whose one node is the board with no queens. */
   plant(): void {
     memory.fill(this.first, 0, NODE_BYTES);
@@ -66,23 +82,31 @@ export class Level {
 
   /** Fills `children` with the next nodes in order. Returns how many parents and children it got through. */
   expand(children: Level): i32 {
+    // Most of the work is in the last few rows, where one vector is enough.
+    return this.open.length - children.row <= 4 ? this.expandWith<FourRows>(children) : this.expandWith<EightRows>(children);
+  }
+
+  private expandWith<Window>(children: Level): i32 {
     const full = children.first + NODE_BYTES * NODES_PER_LEVEL;
     const end = this.end;
+    const pastEdge = i32x4(0, 0, 0, this.row + (idof<Window>() === idof<EightRows>() ? 8 : 4) < this.open.length ? 0 : -1);
     let parent = this.next;
     let untried = load<u32>(parent);
     let child = children.first;
     do {
       const column = ctz(untried) as usize;
       const spared = SPARED + 4 * WINDOW_ROWS * column;
-      const near = v128.and(v128.load(parent, 4), v128.load(spared));
-      const far = v128.and(v128.load(parent, 20), v128.load(spared, 16));
-      v128.store(child, near);
-      v128.store(child, far, 16);
-      store<i32>(child, -1, NINTH_ROW);
-      store<usize>(child, parent, PARENT);
-      store<usize>(child, column, COLUMN);
+      const rows = idof<Window>() === idof<EightRows>() ? v128.load(parent, 4) : v128.or(v128.load(parent, 4), pastEdge);
+      let least = v128.and(rows, v128.load(spared));
+      v128.store(child, least);
+      if (idof<Window>() === idof<EightRows>()) {
+        const far = v128.and(v128.or(v128.load(parent, 20), pastEdge), v128.load(spared, 16));
+        v128.store(child, far, 16);
+        least = i32x4.min_u(least, far);
+      }
+      store<usize>(child, parent | column, ORIGIN);
       // Always write, and advance only past a live child or a spent parent: a branch would be a coin toss.
-      child += usize(i32x4.all_true(i32x4.min_u(near, far))) * NODE_BYTES;
+      child = select<usize>(child + NODE_BYTES, child, i32x4.all_true(least));
       const rest = untried & (untried - 1);
       untried = select<u32>(rest, load<u32>(parent, NODE_BYTES), rest);
       parent = select<usize>(parent, parent + NODE_BYTES, rest);
@@ -94,15 +118,15 @@ export class Level {
     this.next = parent;
     children.next = children.first;
     children.end = child;
-    if (children.row + WINDOW_ROWS < this.open.length) children.fillNinthRows();
+    if (children.hasNinthRow) children.fillNinthRows();
     return work as i32;
   }
 
   private fillNinthRows(): void {
     const open = this.open[this.row + WINDOW_ROWS];
     for (let node = this.first; node < this.end; node += NODE_BYTES) {
-      const parent = load<usize>(node, PARENT);
-      const queen = (1 as u32) << load<u32>(node, COLUMN);
+      const parent = parentOf(node);
+      const queen = (1 as u32) << columnOf(node);
       const columns = load<u32>(parent, COLUMNS) | queen;
       const rightward = (load<u32>(parent, RIGHTWARD) | (queen << WINDOW_ROWS)) << 1;
       const leftward = (load<u32>(parent, LEFTWARD) | (queen >> WINDOW_ROWS)) >> 1;
@@ -118,8 +142,8 @@ export class Level {
     for (; this.next < this.end; this.next += NODE_BYTES) {
       let square = board + this.row;
       store<u8>(square, ctz(load<u32>(this.next)));
-      for (let node = this.next; square > board; node = load<usize>(node, PARENT)) {
-        store<u8>(--square, load<u32>(node, COLUMN));
+      for (let node = this.next; square > board; node = parentOf(node)) {
+        store<u8>(--square, columnOf(node));
       }
       board += this.row + 1;
     }

@@ -31,20 +31,36 @@ export function compareBoards(boards: Batch, a: number, b: number, n: number): n
 }
 
 /**
- * How many of the eight symmetries fix the board at `start`, or 0 if one of them makes it less.
- * `rowOf[column]` is the board's transpose.
+ * Compares the first three rows of the board at `at` with those of its least other image. Its transpose
+ * must follow it.
  */
-function fixedIfLeast(batch: Batch, start: number, rowOf: Int32Array): number {
-  const last = rowOf.length - 1;
-  let fixed = 1;
-  // Bit 0 mirrors the columns, bit 1 the rows, and bit 2 swaps the two.
-  for (let image = 1; image < 8; image++) {
-    let gap = 0;
-    for (let row = 0; gap === 0 && row <= last; row++) {
-      const line = image & 2 ? last - row : row;
-      const column = image & 4 ? rowOf[line] : batch[start + line];
-      gap = (image & 1 ? last - column : column) - batch[start + row];
-    }
+function compareOpenings(pair: Batch, at: number, n: number): number {
+  const opening = (start: number, step: number): number => (pair[start] * n + pair[start + step]) * n + pair[start + 2 * step];
+  const mirror = n * n * n - 1;
+  const top = opening(at, 1);
+  const bottom = opening(at + n - 1, -1);
+  const left = opening(at + n, 1);
+  const right = opening(at + 2 * n - 1, -1);
+  return top - Math.min(bottom, left, right, mirror - Math.max(top, bottom, left, right));
+}
+
+/**
+ * Writes the board at `start` and its transpose to `pairs`. Returns how many of the eight symmetries fix the
+ * board, or 0 if one of them makes it less.
+ */
+function fixedIfLeast(batch: Batch, start: number, n: number, pairs: Batch, at: number): number {
+  for (let row = 0; row < n; row++) {
+    const column = batch[start + row];
+    pairs[at + row] = column;
+    pairs[at + n + column] = row;
+  }
+  const order = compareOpenings(pairs, at, n);
+  if (order !== 0) return Number(order < 0);
+  const images = new Int32Array(8 * n);
+  writeImages(batch, start, n, images, 0);
+  let fixed = 0;
+  for (let image = 0; image < 8 * n; image += n) {
+    const gap = compareBoards(images, image, 0, n);
     if (gap < 0) return 0;
     if (gap === 0) fixed++;
   }
@@ -52,17 +68,10 @@ function fixedIfLeast(batch: Batch, start: number, rowOf: Int32Array): number {
 }
 
 function keepLeast(batch: Batch, n: number): Batch {
-  const rowOf = new Int32Array(n);
+  const kept = new (batch.constructor as Uint8ArrayConstructor)(batch.length + n);
   let end = 0;
-  for (let start = 0; start < batch.length; start += n) {
-    for (let row = 0; row < n; row++) {
-      const column = batch[start + row];
-      rowOf[column] = row;
-      batch[end + row] = column;
-    }
-    if (fixedIfLeast(batch, end, rowOf) > 0) end += n;
-  }
-  return batch.slice(0, end);
+  for (let start = 0; start < batch.length; start += n) if (fixedIfLeast(batch, start, n, kept, end) > 0) end += n;
+  return kept.slice(0, end);
 }
 
 /** Writes `length` bytes of boards four times: as they are, mirrored, upside down, and both. */
@@ -81,17 +90,10 @@ function writeFlips(boards: DataView, length: number, n: number, flips: DataView
 
 /** Every board in the classes of those that are least. */
 function expandLeast(batch: Uint8Array, n: number, pairs: Uint8Array): Uint8Array {
-  const rowOf = new Int32Array(n);
   const symmetric: number[] = [];
   let end = 0;
   for (let start = 0; start < batch.length; start += n) {
-    for (let row = 0; row < n; row++) {
-      const column = batch[start + row];
-      rowOf[column] = row;
-      pairs[end + row] = column;
-      pairs[end + n + column] = row;
-    }
-    const fixed = fixedIfLeast(batch, start, rowOf);
+    const fixed = fixedIfLeast(batch, start, n, pairs, end);
     if (fixed === 1) end += 2 * n;
     // A turn fixes this board, so being upside down adds nothing, nor does the transpose if every turn does.
     if (fixed > 1) for (let i = 0; i < (4 * n) / fixed; i++) symmetric.push(pairs[end + i]);
