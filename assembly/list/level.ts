@@ -31,10 +31,6 @@ for (let column = 0; column < 32; column++) {
   }
 }
 
-// As a type argument, the size of the window is settled at compile time, outside the loop.
-class FourRows {}
-class EightRows {}
-
 function parentOf(node: usize): usize {
   return load<usize>(node, ORIGIN) & ~(NODE_BYTES - 1);
 }
@@ -82,31 +78,23 @@ export class Level {
 
   /** Fills `children` with the next nodes in order. Returns how many parents and children it got through. */
   expand(children: Level): i32 {
-    // Most of the work is in the last few rows, where one vector is enough.
-    return this.open.length - children.row <= 4 ? this.expandWith<FourRows>(children) : this.expandWith<EightRows>(children);
-  }
-
-  private expandWith<Window>(children: Level): i32 {
     const full = children.first + NODE_BYTES * NODES_PER_LEVEL;
     const end = this.end;
-    const pastEdge = i32x4(0, 0, 0, this.row + (idof<Window>() === idof<EightRows>() ? 8 : 4) < this.open.length ? 0 : -1);
+    const pastEdge = i32x4(0, 0, 0, this.hasNinthRow ? 0 : -1);
     let parent = this.next;
     let untried = load<u32>(parent);
     let child = children.first;
     do {
       const column = ctz(untried) as usize;
-      const spared = SPARED + 4 * WINDOW_ROWS * column;
-      const rows = idof<Window>() === idof<EightRows>() ? v128.load(parent, 4) : v128.or(v128.load(parent, 4), pastEdge);
-      let least = v128.and(rows, v128.load(spared));
-      v128.store(child, least);
-      if (idof<Window>() === idof<EightRows>()) {
-        const far = v128.and(v128.or(v128.load(parent, 20), pastEdge), v128.load(spared, 16));
-        v128.store(child, far, 16);
-        least = i32x4.min_u(least, far);
-      }
+      const spared = 4 * WINDOW_ROWS * column;
+      const near = v128.and(v128.load(parent, 4), v128.load(spared, SPARED));
+      const far = v128.and(v128.or(v128.load(parent, 20), pastEdge), v128.load(spared, SPARED + 16));
+      v128.store(child, near);
+      v128.store(child, far, 16);
       store<usize>(child, parent | column, ORIGIN);
       // Always write, and advance only past a live child or a spent parent: a branch would be a coin toss.
-      child = select<usize>(child + NODE_BYTES, child, i32x4.all_true(least));
+      const closedRows = i32x4.bitmask(i32x4.eq(i32x4.min_u(near, far), i32x4.splat(0)));
+      child += ((closedRows - 1) as usize) & NODE_BYTES;
       const rest = untried & (untried - 1);
       untried = select<u32>(rest, load<u32>(parent, NODE_BYTES), rest);
       parent = select<usize>(parent, parent + NODE_BYTES, rest);
