@@ -86,7 +86,7 @@ export class Level {
     let child = children.first;
     do {
       const column = ctz(untried) as usize;
-      const spared = 4 * WINDOW_ROWS * column;
+      const spared = column * (4 * WINDOW_ROWS);
       const near = v128.and(v128.load(parent, 4), v128.load(spared, SPARED));
       const far = v128.and(v128.or(v128.load(parent, 20), pastEdge), v128.load(spared, SPARED + 16));
       v128.store(child, near);

@@ -1,5 +1,6 @@
 import type { Listing } from '../job.ts';
 import type { Batch } from './batch.ts';
+import { wholeClasses } from './whole-classes.ts';
 
 /** Writes the board at `start` and its seven rotations and reflections to `images`, from `at` on. */
 export function writeImages(
@@ -30,34 +31,28 @@ export function compareBoards(boards: Batch, a: number, b: number, n: number): n
   return boards[a + row] - boards[b + row];
 }
 
-/**
- * Compares the first three rows of the board at `at` with those of its least other image. Its transpose
- * must follow it.
- */
-function compareOpenings(pair: Batch, at: number, n: number): number {
-  const opening = (start: number, step: number): number => (pair[start] * n + pair[start + step]) * n + pair[start + 2 * step];
-  const mirror = n * n * n - 1;
-  const top = opening(at, 1);
-  const bottom = opening(at + n - 1, -1);
-  const left = opening(at + n, 1);
-  const right = opening(at + 2 * n - 1, -1);
-  return top - Math.min(bottom, left, right, mirror - Math.max(top, bottom, left, right));
+/** A board's first three rows as one number, reading from `start` in steps of `step`. */
+function opening(boards: Batch, start: number, step: number, n: number): number {
+  return (boards[start] * n + boards[start + step]) * n + boards[start + 2 * step];
 }
 
 /**
- * Writes the board at `start` and its transpose to `pairs`. Returns how many of the eight symmetries fix the
- * board, or 0 if one of them makes it less.
+ * How many of the eight symmetries fix the board at `at`, or 0 if one of them makes it less. The board has
+ * 3 rows or more, and its transpose follows it.
  */
-function fixedIfLeast(batch: Batch, start: number, n: number, pairs: Batch, at: number): number {
-  for (let row = 0; row < n; row++) {
-    const column = batch[start + row];
-    pairs[at + row] = column;
-    pairs[at + n + column] = row;
-  }
-  const order = compareOpenings(pairs, at, n);
-  if (order !== 0) return Number(order < 0);
+export function fixedIfLeast(pairs: Batch, at: number, n: number): number {
+  const top = opening(pairs, at, 1, n);
+  const bottom = opening(pairs, at + n - 1, -1, n);
+  const left = opening(pairs, at + n, 1, n);
+  const right = opening(pairs, at + 2 * n - 1, -1, n);
+  const rival = Math.min(bottom, left, right, n * n * n - 1 - Math.max(top, bottom, left, right));
+  return top === rival ? compareImages(pairs, at, n) : Number(top < rival);
+}
+
+/** The same answer the long way, for the few boards that open as one of their images does. */
+function compareImages(boards: Batch, at: number, n: number): number {
   const images = new Int32Array(8 * n);
-  writeImages(batch, start, n, images, 0);
+  writeImages(boards, at, n, images, 0);
   let fixed = 0;
   for (let image = 0; image < 8 * n; image += n) {
     const gap = compareBoards(images, image, 0, n);
@@ -67,51 +62,20 @@ function fixedIfLeast(batch: Batch, start: number, n: number, pairs: Batch, at: 
   return fixed;
 }
 
-function keepLeast(batch: Batch, n: number): Batch {
-  const kept = new (batch.constructor as Uint8ArrayConstructor)(batch.length + n);
-  let end = 0;
-  for (let start = 0; start < batch.length; start += n) if (fixedIfLeast(batch, start, n, kept, end) > 0) end += n;
-  return kept.slice(0, end);
-}
-
-/** Writes `length` bytes of boards four times: as they are, mirrored, upside down, and both. */
-function writeFlips(boards: DataView, length: number, n: number, flips: DataView): void {
-  const lasts = (n - 1) * 0x01010101;
-  for (let next = 0; next < length; next += 4) {
-    const at = Math.min(next, length - 4);
-    const columns = boards.getInt32(at, true);
-    flips.setInt32(at, columns, true);
-    flips.setInt32(length + at, lasts - columns, true);
-    // Reversing all the bytes turns each board upside down.
-    flips.setInt32(3 * length - 4 - at, columns, false);
-    flips.setInt32(4 * length - 4 - at, lasts - columns, false);
-  }
-}
-
-/** Every board in the classes of those that are least. */
-function expandLeast(batch: Uint8Array, n: number, pairs: Uint8Array): Uint8Array {
-  const symmetric: number[] = [];
-  let end = 0;
-  for (let start = 0; start < batch.length; start += n) {
-    const fixed = fixedIfLeast(batch, start, n, pairs, end);
-    if (fixed === 1) end += 2 * n;
-    // A turn fixes this board, so being upside down adds nothing, nor does the transpose if every turn does.
-    if (fixed > 1) for (let i = 0; i < (4 * n) / fixed; i++) symmetric.push(pairs[end + i]);
-  }
-  const all = new Uint8Array(4 * end + 2 * symmetric.length);
-  writeFlips(new DataView(pairs.buffer), end, n, new DataView(all.buffer));
-  symmetric.forEach((column, i) => {
-    all[4 * end + i] = column;
-    all[4 * end + symmetric.length + i] = n - 1 - column;
-  });
-  return all;
-}
-
-/** Keeps the solutions, of 2 rows or more, that are least in their class: alone, or with their images. */
+/** Keeps the solutions, of 2 rows or more, that are least in their class. */
 export function* classesOf(listing: Listing<Batch>, n: number, keep: 'least' | 'all'): Listing<Batch> {
-  let pairs = new Uint8Array(0);
+  if (keep === 'all') return yield* wholeClasses(listing as Listing, n);
+  const pair = new Int32Array(2 * n);
   for (const batch of listing) {
-    if (keep === 'all' && pairs.length < 2 * batch.length) pairs = new Uint8Array(4 * batch.length);
-    yield keep === 'all' ? expandLeast(batch as Uint8Array, n, pairs) : keepLeast(batch, n);
+    let end = 0;
+    for (let start = 0; start < batch.length; start += n) {
+      for (let row = 0; row < n; row++) {
+        const column = batch[start + row];
+        batch[end + row] = pair[row] = column;
+        pair[n + column] = row;
+      }
+      if (fixedIfLeast(pair, 0, n) > 0) end += n;
+    }
+    yield batch.slice(0, end);
   }
 }
