@@ -20,7 +20,7 @@ export function newCompleteSearch(
   ordered: boolean,
 ): CompleteSearch {
   const squares = Squares.of(constraints, positions);
-  if (squares === null) return new TallySearch(constraints, positions, ordered);
+  if (squares === null) return new TallySearch(constraints, positions);
   return squares.most < 16 ? inLanes<i16>(squares, ordered) : inLanes<i32>(squares, ordered);
 }
 

@@ -11,7 +11,6 @@ import { Constraints } from './constraints';
 export class TallySearch extends CompleteSearch {
   private constraints: Constraints;
   private size: i32;
-  private ordered: boolean;
   /** Each line's row or column on the board. */
   private positions: Int32Array;
   private tallies: Int32Array;
@@ -26,12 +25,11 @@ export class TallySearch extends CompleteSearch {
   /** Whether the newest queen leads nowhere new. */
   private retreating: boolean = false;
 
-  /** `positions` has the free rows and then the free columns. `ordered` lists in the order of both. */
-  constructor(constraints: Constraints, positions: Int32Array, ordered: boolean) {
+  /** `positions` has the free rows and then the free columns. */
+  constructor(constraints: Constraints, positions: Int32Array) {
     super(positions.length >> 1);
     this.constraints = constraints.copy();
     this.size = positions.length >> 1;
-    this.ordered = ordered;
     this.positions = positions;
     this.tallies = new Int32Array(positions.length);
     this.failures = new Int32Array(positions.length);
@@ -78,14 +76,12 @@ export class TallySearch extends CompleteSearch {
     this.finished = this.tallies[line] === 0;
   }
 
-  /** A line with no choice comes first even in an ordered search, as it cannot upset the order. */
   private chooseLine(): i32 {
     let best = 0;
     let bestScore: f64 = Infinity;
     for (let i = 0; i < this.empty; i++) {
       const line = this.lines[i];
-      const choices = (this.tallies[line] - 1) as f64;
-      const score = this.ordered && choices > 0 ? line + 1 : choices / (1 + this.failures[line]);
+      const score = ((this.tallies[line] - 1) as f64) / (1 + this.failures[line]);
       if (score < bestScore) {
         best = line;
         bestScore = score;

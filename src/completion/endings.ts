@@ -28,7 +28,7 @@ export function checkSearchable(freeRows: number): void {
   checkInteger('the number of free rows for a complete search', freeRows, 0, MAX_SEARCHED_ROWS);
 }
 
-/** Every solution, by the complete search. */
+/** Every solution, by the complete search. Only up to 31 free rows can be `ordered`. */
 export function* allEndings(kernel: Kernel, remainder: Remainder, ordered: boolean): EndingsListing {
   const { constraints, board, freeRows } = remainder;
   checkSearchable(freeRows);

@@ -18,7 +18,7 @@ function* complete(constraints: Constraints, positions: Int32Array, ordered: boo
   const squares = Squares.of(constraints, positions);
   const search = squares
     ? new LaneSearch(squares, new ScalarLanes(positions.length), ordered)
-    : new TallySearch(constraints, positions, ordered);
+    : new TallySearch(constraints, positions);
   while (!search.finished) yield search.endings.slice(0, search.run(SEARCH_BUDGET));
 }
 

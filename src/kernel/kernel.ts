@@ -26,7 +26,7 @@ export interface Kernel {
   sumBlock(block: Block): Job<bigint>;
   /**
    * Every way to fill the free rows, a column for each. `positions` has those rows, at least one, and then
-   * the free columns. `ordered` lists in the order of both.
+   * the free columns. `ordered`, which is for 31 free rows at most, lists in the order of both.
    */
   complete(constraints: Constraints, positions: Int32Array, ordered: boolean): Listing<Int32Array>;
   /** Starts a local search, which takes the same steps on every backend. */
