@@ -4,16 +4,16 @@ import type { Half } from './block.ts';
 
 /** Which halves of a board the colour split visits, and how many symmetric terms each one stands for. */
 export interface Weighting {
-  /** The even rows that are visited, in the order of the units. */
-  evenRows: Half[];
+  /** The even rows that are visited, by size and then by key. */
+  evenRows: Int32Array[];
   oddRows: Rule;
   evenColumns: Rule;
   oddColumns: Rule;
 }
 
 export interface Rule {
-  /** The candidates by size, in the order of the units. */
-  bySize: Half[][];
+  /** By size and then by key, so beside any even rows the halves that have weight come first. */
+  bySize: Int32Array[];
   weight(evenRows: Half, half: Half): number;
 }
 
@@ -21,10 +21,14 @@ function allHalves(lines: number): Half[] {
   return Array.from({ length: 1 << lines }, (_, half) => half);
 }
 
-function rule(lines: number, halves: Half[], weight: Rule['weight']): Rule {
-  const bySize: Half[][] = Array.from({ length: lines + 1 }, () => []);
-  for (const half of halves) bySize[bitCount(half)].push(half);
-  return { bySize, weight };
+function groupBySize(halves: Half[]): Int32Array[] {
+  const groups: Half[][] = Array.from({ length: 16 }, () => []);
+  for (const half of halves) groups[bitCount(half)].push(half);
+  return groups.map((group) => new Int32Array(group));
+}
+
+function rule(halves: Half[], weight: Rule['weight']): Rule {
+  return { bySize: groupBySize(halves), weight };
 }
 
 function reversals(lines: number): Half[] {
@@ -47,14 +51,10 @@ function oddBoard(n: number): Weighting {
   const unmirrored = allHalves(oddLines + 1).filter((half) => half <= reversed[half]);
   const reversalWeight = (half: Half): number => mirrorWeight(half, reversed[half]);
   return {
-    evenRows: unmirrored,
-    oddRows: rule(oddLines, allHalves(oddLines), reversalWeight),
-    evenColumns: rule(
-      oddLines + 1,
-      unmirrored,
-      (rows, half) => reversalWeight(half) * mirrorWeight(half, rows),
-    ),
-    oddColumns: rule(oddLines, allHalves(oddLines), () => 4),
+    evenRows: groupBySize(unmirrored),
+    oddRows: rule(allHalves(oddLines), reversalWeight),
+    evenColumns: rule(unmirrored, (rows, half) => reversalWeight(half) * mirrorWeight(half, rows)),
+    oddColumns: rule(allHalves(oddLines), () => 4),
   };
 }
 
@@ -69,13 +69,16 @@ function evenBoard(n: number): Weighting {
   const rank = (half: Half): number => (bitCount(half) << lines) | half;
   const evenKey = halves.map((half) => Math.min(rank(half), rank(halves.length - 1 - half)));
   const oddKey = reversed.map((half) => evenKey[half]);
-  const oddHalves = halves.map((half) => reversed[half]);
+  const lesser = halves.filter((half) => evenKey[half] === rank(half));
+  const evenHalves: Half[] = [];
+  for (const half of lesser) evenHalves.push(half, halves.length - 1 - half);
+  const oddHalves = evenHalves.map((half) => reversed[half]);
   const oddWeight = (rows: Half, half: Half): number => mirrorWeight(oddKey[half], evenKey[rows]);
   return {
-    evenRows: halves.filter((half) => evenKey[half] === rank(half)),
-    oddRows: rule(lines, oddHalves, (rows, half) => 2 * oddWeight(rows, half)),
-    evenColumns: rule(lines, halves, (rows, half) => mirrorWeight(evenKey[half], evenKey[rows])),
-    oddColumns: rule(lines, oddHalves, oddWeight),
+    evenRows: groupBySize(lesser),
+    oddRows: rule(oddHalves, (rows, half) => 2 * oddWeight(rows, half)),
+    evenColumns: rule(evenHalves, (rows, half) => mirrorWeight(evenKey[half], evenKey[rows])),
+    oddColumns: rule(oddHalves, oddWeight),
   };
 }
 
@@ -99,9 +102,9 @@ export function plainWeighting(open: OpenSquares): Weighting {
   const inRow = (row: number, column: number): number => (open[row] >> column) & 1;
   const inColumn = (column: number, row: number): number => inRow(row, column);
   return {
-    evenRows: possible(0, inRow),
-    oddRows: rule(n >> 1, possible(1, inRow), () => 1),
-    evenColumns: rule((n + 1) >> 1, possible(0, inColumn), () => 1),
-    oddColumns: rule(n >> 1, possible(1, inColumn), () => 1),
+    evenRows: groupBySize(possible(0, inRow)),
+    oddRows: rule(possible(1, inRow), () => 1),
+    evenColumns: rule(possible(0, inColumn), () => 1),
+    oddColumns: rule(possible(1, inColumn), () => 1),
   };
 }

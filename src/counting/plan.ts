@@ -6,7 +6,7 @@ import type { Job } from '../job.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { type OpenSquares, openSquares } from '../open-squares.ts';
 import { type CheckedProblem, isEmptyBoard } from '../problem.ts';
-import type { Block, Half, WeightedHalves } from './block.ts';
+import type { Block, WeightedHalves } from './block.ts';
 import { plainWeighting, type Rule, symmetricWeighting, type Weighting } from './halves.ts';
 import { countTurnInvariant } from './turns.ts';
 
@@ -23,8 +23,8 @@ export interface Plan {
 
 /** A few neighbouring choices of even rows, and all the odd rows that count beside any of them. */
 interface Band {
-  evenRows: Half[];
-  oddRows: Half[];
+  evenRows: Int32Array;
+  oddRows: Int32Array;
 }
 
 /**
@@ -38,29 +38,37 @@ function unitShape(n: number): { height: number; width: number } {
   return { height: 1, width: 64 };
 }
 
-function candidates({ bySize, weight }: Rule, size: number, evenRows: Half[]): Half[] {
-  return (bySize[size] ?? []).filter((half) => evenRows.some((rows) => weight(rows, half) > 0));
+const NO_HALVES = new Int32Array(0);
+
+/** The halves of a size that have weight beside any of `evenRows`, of which the last admits the most. */
+function candidates({ bySize, weight }: Rule, size: number, evenRows: Int32Array): Int32Array {
+  const halves = bySize[size] ?? NO_HALVES;
+  let length = 0;
+  for (let step = 1 << 12; step > 0; step >>= 1) {
+    const last = length + step - 1;
+    if (last < halves.length && weight(evenRows[evenRows.length - 1], halves[last]) > 0) length += step;
+  }
+  return halves.subarray(0, length);
 }
 
-function weigh({ weight }: Rule, halves: Half[], evenRows: Half[]): WeightedHalves {
+function weigh({ weight }: Rule, halves: Int32Array, evenRows: Int32Array): WeightedHalves {
   const weights = new Int32Array(evenRows.length * halves.length);
   evenRows.forEach((rows, i) => {
     for (let j = 0; j < halves.length; j++) weights[i * halves.length + j] = weight(rows, halves[j]);
   });
-  return { halves: new Int32Array(halves), weights };
+  return { halves, weights };
 }
 
 function bandsOf(n: number, weighting: Weighting): Band[] {
   const { height } = unitShape(n);
   const bands: Band[] = [];
-  for (let size = 0; 2 * size <= n + 1; size++) {
-    const halves = weighting.evenRows.filter((half) => bitCount(half) === size);
+  weighting.evenRows.forEach((halves, size) => {
     for (let start = 0; start < halves.length; start += height) {
-      const evenRows = halves.slice(start, start + height);
+      const evenRows = halves.subarray(start, start + height);
       // Dark queens pair even rows with odd columns and odd rows with even ones, which fixes the odd size.
       bands.push({ evenRows, oddRows: candidates(weighting.oddRows, size - (n % 2), evenRows) });
     }
-  }
+  });
   return bands;
 }
 
@@ -69,7 +77,7 @@ function blockOf(open: OpenSquares, weighting: Weighting, { evenRows, oddRows }:
     weigh(rule, candidates(rule, size, evenRows), evenRows);
   return {
     open,
-    evenRows: new Int32Array(evenRows),
+    evenRows,
     oddRows: weigh(weighting.oddRows, oddRows, evenRows),
     evenColumns: columns(weighting.evenColumns, bitCount(evenRows[0])),
     oddColumns: columns(weighting.oddColumns, bitCount(oddRows[0])),
@@ -89,7 +97,10 @@ function planColourSplit(open: OpenSquares, weighting: Weighting): Plan {
       let bandStart = 0;
       for (const band of bands) {
         if (bandStart >= end) break;
-        const oddRows = band.oddRows.slice(Math.max(start - bandStart, 0) * width, (end - bandStart) * width);
+        const oddRows = band.oddRows.subarray(
+          Math.max(start - bandStart, 0) * width,
+          (end - bandStart) * width,
+        );
         bandStart += unitsIn(band, width);
         if (oddRows.length > 0) sum += yield* kernel.sumBlock(blockOf(open, weighting, { ...band, oddRows }));
       }

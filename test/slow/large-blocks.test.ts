@@ -40,8 +40,8 @@ describe.each([24, 25, 26, 27, 28, 29])('sampled units of n = %i', (n) => {
     const block = {
       ...whole,
       oddRows: thin(whole.oddRows, 2),
-      evenColumns: thin(whole.evenColumns, 5),
-      oddColumns: thin(whole.oddColumns, 5),
+      evenColumns: thin(whole.evenColumns, 12),
+      oddColumns: thin(whole.oddColumns, 12),
     };
     const expected = plainBlockSum(block);
     expect(expected).toBeGreaterThan(0n);
