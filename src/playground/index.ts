@@ -1,1 +1,21 @@
-export {};
+import { activeBackend } from '../index.ts';
+import { setUpBoardInput } from './board-input.ts';
+import { setUpCounting } from './counting.ts';
+import { byId } from './dom.ts';
+import { setUpEditing } from './editing.ts';
+import { setUpRacing } from './racing.ts';
+import { openLink, setUpSharing } from './sharing.ts';
+import { setUpSolving } from './solving.ts';
+import { Stage } from './stage.ts';
+import { setUpWatching } from './watching.ts';
+
+const stage = new Stage();
+setUpBoardInput(stage);
+setUpEditing(stage);
+setUpSolving(stage);
+setUpWatching(stage);
+setUpCounting(stage);
+setUpSharing(stage);
+setUpRacing();
+openLink(stage);
+byId('backend').textContent = activeBackend() === 'wasm' ? 'on WebAssembly' : 'on JavaScript';

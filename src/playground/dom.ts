@@ -1,0 +1,41 @@
+export function byId<Kind extends Element = HTMLElement>(id: string): Kind {
+  const element = document.querySelector<Kind>(`#${id}`);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+export function onClick(id: string, listener: () => void): void {
+  byId(id).addEventListener('click', listener);
+}
+
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** Resolves once the browser has had the chance to draw and to take input. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Makes a button start some work, and cancel it when pressed meanwhile. Returns the way to cancel. */
+export function startOrCancel(id: string, work: (signal: AbortSignal) => Promise<void>): () => void {
+  const button = byId(id);
+  const label = button.textContent;
+  let running: AbortController | undefined;
+  button.addEventListener('click', async () => {
+    if (running) return running.abort();
+    running = new AbortController();
+    button.textContent = 'Cancel';
+    await work(running.signal);
+    running = undefined;
+    button.textContent = label;
+  });
+  return () => running?.abort();
+}

@@ -1,0 +1,94 @@
+import { byId, onClick } from './dom.ts';
+import type { Stage } from './stage.ts';
+import { Tape } from './tape.ts';
+import { number, plural, squareName } from './words.ts';
+
+/** A tab that comes back from the background must not make up for all the time it lost. */
+const LONGEST_FRAME_MS = 100;
+
+const stepsPerSecond = (): number => 2 ** byId<HTMLInputElement>('speed').valueAsNumber;
+
+function narrate(stage: Stage, { current, solutions }: Tape): void {
+  if (!current) stage.say('Ready to search, row by row.');
+  else if (current.type === 'solution') stage.say(`Solution ${number(solutions)} found.`, 'good');
+  else if (current.type === 'try') {
+    const verdict = current.attacker ? `attacked from ${squareName(current.attacker)}` : 'safe';
+    stage.say(`Try ${squareName(current.square)}: ${verdict}.`);
+  } else if (current.type === 'place') stage.say(`Place a queen on ${squareName(current.square)}.`);
+  else stage.say(`Take back the queen on ${squareName(current.square)}.`);
+}
+
+function showTape(stage: Stage, tape: Tape, hasEnded: boolean = false): void {
+  const { current } = tape;
+  const tried = current?.type === 'try' ? current : undefined;
+  stage.show({
+    found: [...tape.queens],
+    trying: tried?.square,
+    attacks: tried?.attacker ? [[tried.attacker, tried.square]] : [],
+  });
+  byId('step-count').textContent = `step ${number(tape.position)}`;
+  if (hasEnded) stage.say(`The search is over, with ${plural(tape.solutions, 'solution')}.`);
+  else narrate(stage, tape);
+}
+
+/** Plays until the next solution, the end of the search or the end of the turn. */
+async function play(stage: Stage, tape: Tape, turn: AbortSignal): Promise<void> {
+  let due = 1;
+  let before = await new Promise(requestAnimationFrame);
+  while (!turn.aborted) {
+    const { position } = tape;
+    for (; due >= 1; due--) {
+      const hasEnded = !tape.forward();
+      if (hasEnded || tape.current?.type === 'solution') return showTape(stage, tape, hasEnded);
+    }
+    if (tape.position !== position) showTape(stage, tape);
+    const now = await new Promise(requestAnimationFrame);
+    due += (Math.min(now - before, LONGEST_FRAME_MS) / 1000) * stepsPerSecond();
+    before = now;
+  }
+}
+
+export function setUpWatching(stage: Stage): void {
+  let tape = new Tape(stage.puzzle);
+  let playing: AbortSignal | undefined;
+  const setPlaying = (turn: AbortSignal | undefined): void => {
+    playing = turn;
+    byId('play').textContent = turn ? 'Pause' : 'Play';
+    // A screen reader cannot keep up with a running search.
+    byId('status').ariaLive = turn ? 'off' : 'polite';
+  };
+  const onStill = (id: string, move: () => void): void =>
+    onClick(id, () => {
+      stage.takeTurn();
+      move();
+    });
+
+  onStill('forward', () => showTape(stage, tape, !tape.forward()));
+  onStill('back', () => {
+    tape.back();
+    showTape(stage, tape);
+  });
+  onStill('restart', () => {
+    tape = new Tape(stage.puzzle);
+    showTape(stage, tape);
+  });
+  onClick('play', async () => {
+    const wasPlaying = playing;
+    const turn = stage.takeTurn();
+    if (wasPlaying) return;
+    setPlaying(turn);
+    turn.addEventListener('abort', () => setPlaying(undefined));
+    await play(stage, tape, turn);
+    if (playing === turn) setPlaying(undefined);
+  });
+  stage.onPuzzle(() => {
+    tape = new Tape(stage.puzzle);
+    byId('step-count').textContent = '';
+  });
+
+  const showSpeed = (): void => {
+    byId('speed-value').textContent = `${number(stepsPerSecond())} / s`;
+  };
+  byId('speed').addEventListener('input', showSpeed);
+  showSpeed();
+}
