@@ -1,5 +1,5 @@
 // Times a fair sample of a count's units, and simulates from them how busy many cores would stay.
-// Run: node build/bench/threads-simulation.js <n> <cores> [--sample K] [--log FILE]
+// Run: node build/bench/threads-simulation.js <n> <cores> [--sample K] [--like M] [--log FILE]
 
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { program } from 'commander';
@@ -13,6 +13,8 @@ const RUNS = 21;
 
 /** What a unit costs besides its search, in seconds: generous for a round trip to a queue. */
 const OVERHEAD = 0.002;
+
+const countOf = (n: number): Count => describeCount(checkProblem(n), checkOptions({}, COUNT_KEYS));
 
 /** Processor time, as a long sample seldom has the machine to itself. */
 function secondsFor(count: Count, unit: number): number {
@@ -48,10 +50,11 @@ program
   .argument('<n>', 'the size of the count', Number)
   .argument('<cores>', 'how many cores to simulate', Number)
   .option('--sample <K>', 'how many units to time', Number, 100)
+  .option('--like <M>', 'take the spread of times from this smaller size, whose units are quicker', Number)
   .option('--log <file>', 'keep the times here, so that a later run can add to them')
   .action((n: number, cores: number, flags) => {
-    const count = describeCount(checkProblem(n), checkOptions({}, COUNT_KEYS));
-    const sample = measure(count, flags.sample, flags.log);
+    const count = countOf(n);
+    const sample = measure(countOf(flags.like ?? n), flags.sample, flags.log);
     const mean = sample.reduce((sum, seconds) => sum + seconds) / sample.length;
     const runs = Array.from({ length: RUNS }, () => efficiency(sample, count.units, cores)).sort(
       (a, b) => a - b,
@@ -61,7 +64,6 @@ program
       'units timed': sample.length,
       'mean unit, s': mean.toFixed(3),
       'longest unit, s': Math.max(...sample).toFixed(3),
-      'projected core-hours': ((mean * count.units) / 3600).toFixed(2),
       'median efficiency, %': (100 * runs[RUNS >> 1]).toFixed(1),
       'worst efficiency, %': (100 * runs[0]).toFixed(1),
     });

@@ -14,14 +14,13 @@ type Row = Record<string, string | number>;
 
 async function speedUp({ countAsync }: Library, n: number): Promise<Row[]> {
   const rows: Row[] = [];
-  // Two threads go first, so they are the ones that pay for starting the workers.
-  for (const threads of [2, 1]) {
+  // The first call pays for starting the workers and compiling.
+  for (const threads of [2, 1, 2]) {
     const start = performance.now();
     const total = await countAsync(n, { threads });
     rows.push({ threads, total: `${total}`, ms: Math.round(performance.now() - start) });
   }
-  rows[0]['speed-up'] = (Number(rows[1].ms) / Number(rows[0].ms)).toFixed(2);
-  return rows;
+  return rows.map((row) => ({ ...row, 'speed-up': (Number(rows[1].ms) / Number(row.ms)).toFixed(2) }));
 }
 
 async function latency({ countAsync, solutionsAsync, solveAsync }: Library): Promise<Row[]> {
@@ -94,6 +93,8 @@ async function inChromium(
     await page.route('**/index.js', (route) => route.fulfill({ contentType: 'text/javascript', body }));
     await page.route('**/no-such-worker.js', (route) => route.abort());
     await page.goto('http://localhost/');
+    // A browser that has just started is busy with itself.
+    await page.waitForTimeout(2000);
     return await page.evaluate<Row[]>(`import('/index.js').then((library) => (${measure})(library, ${n}))`);
   } finally {
     await browser.close();
