@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { CALLS } from '../bench/everything/calls.ts';
+import { worstGaps } from '../bench/everything/gaps.ts';
 import { countInOrder, isValid } from '../src/bench/answers.ts';
 import { TASKS } from '../src/bench/tasks.ts';
 import { timeCall } from '../src/bench/time-call.ts';
@@ -7,10 +9,10 @@ import { nqueens } from './support/command.ts';
 
 const bench = (...args) => nqueens(['bench', '--tasks', 'count', '--sizes', '6', '--runs', '1', ...args]);
 
-test.each(TASKS.flatMap((task) => task.rows.map((row) => [task.name, row.name])))(
+test.each(CALLS.flatMap((task) => task.rows.map((row) => [task.name, row.name])))(
   '%s on %s gives the right answer',
   async (task, row) => {
-    await expect(timeCall(TASKS, { task, row, n: 7, warm: false })).resolves.toHaveProperty('firstMs');
+    await expect(timeCall(CALLS, { task, row, n: 7, warm: false })).resolves.toHaveProperty('firstMs');
   },
 );
 
@@ -23,6 +25,18 @@ test('the checks see attacks, stray columns, repeats and disorder', () => {
   expect([[0, 1, 2, 3], [1, 3, 0, 4], [1, 3, 0], null].some((board) => isValid(board, 4))).toBe(false);
   const [a, b] = bruteForce(4);
   expect([countInOrder([a, b], 4), countInOrder([b, a], 4), countInOrder([a, a], 4)]).toEqual([2, 1, 1]);
+});
+
+test('a gap is measured against the fastest rival of the same race', () => {
+  const result = (row, n, firstMs) => ({ task: 'count', row, n, firstMs });
+  const results = [
+    result('wasm', 8, 6),
+    result('js', 8, 1),
+    result('bitmask', 8, 2),
+    result('textbook', 8, 3),
+    result('wasm', 16, 50),
+  ];
+  expect(worstGaps(results, 'firstMs')).toEqual(['     3.0×  count 8 on wasm: 6 ms against 2 ms']);
 });
 
 test('prints a table of every row', () => {

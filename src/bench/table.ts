@@ -7,7 +7,7 @@ export interface Result extends Timing {
   method: string;
 }
 
-const WIDTHS = [8, 10, 9, 7, 9, 7, 7];
+const WIDTHS = [8, 9, 9, 8, 9, 8, 7];
 const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3, useGrouping: false }).format;
 
 export function duration(ms: number | undefined): string {

@@ -10,11 +10,11 @@ import { type CallRow, onBothBackends, type Task } from './task.ts';
 
 const COUNTERS = {
   wasm: { method: 'colour split, 8 symmetries; lists small boards' },
-  js: { method: 'colour split, 8 symmetries; lists small boards', maxSize: 16 },
+  js: { method: 'colour split, 8 symmetries; lists small boards', maxSize: 17 },
 };
 
 export const LISTERS = {
-  wasm: { method: 'SIMD backtracking' },
+  wasm: { method: 'backtracking in SIMD batches' },
   js: { method: 'bitmask backtracking', maxSize: 14 },
 };
 
