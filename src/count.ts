@@ -2,11 +2,17 @@ import { endingsAround } from './completion/endings.ts';
 import { findSolution } from './completion/find.ts';
 import { outlookOf, suitsMasks } from './completion/outlook.ts';
 import { type Remainder, remainderOf } from './completion/remainder.ts';
+import { countByMirror } from './counting/mirror.ts';
 import { type Plan, planCount } from './counting/plan.ts';
 import { finish, type Job } from './job.ts';
 import type { Kernel } from './kernel/kernel.ts';
 import { selectKernel } from './kernel/select.ts';
-import { MAX_COUNT_SIZE, MAX_SEARCHED_SOLUTIONS, MAX_TINY_SIZE } from './limits.ts';
+import {
+  MAX_CONSTRAINED_COUNT_SIZE,
+  MAX_COUNT_SIZE,
+  MAX_SEARCHED_SOLUTIONS,
+  MAX_TINY_SIZE,
+} from './limits.ts';
 import { countBoards } from './listing/batch.ts';
 import { listJob } from './listing/list.ts';
 import { COUNT_KEYS, checkOptions, type Settings } from './options.ts';
@@ -22,6 +28,10 @@ function splitCost({ n, queens }: CheckedProblem): number {
   return (300_000 * 4.4 ** (n - 17)) / 2.5 ** new Set(queens.map(([row]) => row)).size;
 }
 
+function largestSplit(problem: CheckedProblem): number {
+  return isEmptyBoard(problem) ? MAX_COUNT_SIZE : MAX_CONSTRAINED_COUNT_SIZE;
+}
+
 function expectedSolutions(problem: CheckedProblem): number {
   const remainder = finish(remainderOf(problem), Infinity);
   return remainder ? finish(outlookOf(remainder), Infinity).solutions : 0;
@@ -34,7 +44,7 @@ function splitIfQuicker(problem: CheckedProblem, { limit, upToSymmetry }: Settin
   const isEmpty = isEmptyBoard(problem);
   if (upToSymmetry) checkSymmetric(problem);
   if (isEmpty && wanted > MAX_SEARCHED_SOLUTIONS) checkInteger('n for count', n, 0, MAX_COUNT_SIZE);
-  if (n <= MAX_TINY_SIZE || n > MAX_COUNT_SIZE) return undefined;
+  if (n <= MAX_TINY_SIZE || n > largestSplit(problem)) return undefined;
   const cost = splitCost(problem);
   if (wanted < cost || (!isEmpty && expectedSolutions(problem) < cost)) return undefined;
   return planCount(problem, upToSymmetry);
@@ -51,14 +61,15 @@ function* countEndings(kernel: Kernel, remainder: Remainder, wanted: number, exp
   const known = yield* findSolution(kernel, remainder, 0);
   if (!known) return 0n;
   const isHopeless =
-    remainder.constraints.n > MAX_COUNT_SIZE && Math.min(wanted, expected) > MAX_SEARCHED_SOLUTIONS;
+    remainder.constraints.n > MAX_CONSTRAINED_COUNT_SIZE &&
+    Math.min(wanted, expected) > MAX_SEARCHED_SOLUTIONS;
   let found = 0;
   for (const endings of endingsAround(kernel, remainder, known)) {
     found += endings?.count ?? 0;
     if (found >= wanted) break;
     if (isHopeless && found > PLENTY) {
       throw new RangeError(
-        `n for count must be at most ${MAX_COUNT_SIZE} with so few constraints and no small limit, got ${known.length}`,
+        `n for count must be at most ${MAX_CONSTRAINED_COUNT_SIZE} with so few constraints and no small limit, got ${known.length}`,
       );
     }
     yield;
@@ -72,6 +83,7 @@ function* countToLimit(kernel: Kernel, problem: CheckedProblem, settings: Settin
   const plan = splitIfQuicker(problem, settings);
   if (plan) return plan.total(yield* plan.sum(kernel, 0, plan.units));
   if (n === 0 || settings.limit === 0n) return 1n;
+  if (n <= MAX_TINY_SIZE && !settings.upToSymmetry && isEmptyBoard(problem)) return countByMirror(kernel, n);
   if (n > MAX_TINY_SIZE && !settings.upToSymmetry) {
     const remainder = yield* remainderOf(problem);
     if (!remainder) return 0n;
@@ -90,7 +102,7 @@ export function* countJob(kernel: Kernel, problem: CheckedProblem, settings: Set
 /**
  * Counts the solutions.
  *
- * @throws {RangeError} for a board past 30 that has too many solutions ever to count, unless `limit` is small.
+ * @throws {RangeError} for a board past 29 that has too many solutions ever to count, unless `limit` is small.
  * @throws {TimeoutError} after `timeout` milliseconds.
  * @example
  * count(12); // 14200n

@@ -7,8 +7,11 @@ export const MAX_BATCH_SIZE = 256;
 /** The bitmask kernels keep a row in 32 bits. */
 export const MAX_MASK_SIZE = 32;
 
-/** The colour split's narrow types are proved up to here. */
-export const MAX_COUNT_SIZE = 30;
+/** The colour split's narrow types hold up to here, and its index fits the 1 GB of one wasm array. */
+export const MAX_COUNT_SIZE = 29;
+
+/** With constraints there is no symmetry to halve that index. */
+export const MAX_CONSTRAINED_COUNT_SIZE = 28;
 
 /** The complete search looks at every free square before its first move. */
 export const MAX_SEARCHED_ROWS = 100_000;

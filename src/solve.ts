@@ -21,7 +21,7 @@ export function* solveJob(kernel: Kernel, problem: CheckedProblem, settings: Set
   if (settings.first) return yield* firstSolution(kernel, problem, settings);
   if (settings.seed === undefined && isEmptyBoard(problem)) {
     // The first solution is the one that textbooks print.
-    return n > MAX_QUICK_SIZE ? closedForm(n) : yield* firstSolution(kernel, problem, settings);
+    return yield* n > MAX_QUICK_SIZE ? closedForm(n) : firstSolution(kernel, problem, settings);
   }
   const remainder = yield* remainderOf(problem);
   const find = n >= 4 && isEmptyBoard(problem) ? randomSolution : findSolution;

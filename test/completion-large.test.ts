@@ -105,7 +105,7 @@ describe.each(BACKENDS)('large boards on %s', (backend) => {
 
   test('a hopeless count names its limit', () => {
     for (const problem of [31, 65, { n: 33, queens: [[0, 0]] }, { n: 1000, blocked: [[0, 0]] }]) {
-      expect(() => count(problem, { backend })).toThrow(/n for count .* 30\b/);
+      expect(() => count(problem, { backend })).toThrow(/n for count .* 2[89]\b/);
     }
     expect(() => count(64, { backend, limit: 10n ** 30n })).toThrow(RangeError);
   });

@@ -21,4 +21,3 @@ export function listedBoards(lister: Lister): Uint8Array {
 export function listerFinished(lister: Lister): boolean {
   return lister.finished;
 }
-export * from '../count/index';

@@ -1,10 +1,10 @@
+import type { Pausing } from '../chunks.ts';
 import type { Listing } from '../job.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { MAX_BATCH_SIZE, MAX_SEARCHED_ROWS } from '../limits.ts';
 import type { Batch } from '../listing/batch.ts';
 import type { Board } from '../types.ts';
 import { checkInteger } from '../validate.ts';
-import type { Pausing } from './chunks.ts';
 import { freePositions, type Remainder, withQueens } from './remainder.ts';
 
 /** Few enough rows to search to the end in good time, if they turn out to have few solutions. */

@@ -1,8 +1,8 @@
 import { Random } from '../../assembly/portable/random.ts';
+import { inChunks, type Pausing, shuffle } from '../chunks.ts';
 import { type Kernel, SEARCH_BUDGET } from '../kernel/kernel.ts';
 import { MAX_SEARCHED_ROWS } from '../limits.ts';
 import type { Board } from '../types.ts';
-import { inChunks, type Pausing, shuffle } from './chunks.ts';
 import { rooksFit } from './matching.ts';
 import { freePositions, type Remainder } from './remainder.ts';
 

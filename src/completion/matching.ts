@@ -1,5 +1,5 @@
 import { swap } from '../../assembly/portable/arrays.ts';
-import { type Pausing, shuffle } from './chunks.ts';
+import { type Pausing, shuffle } from '../chunks.ts';
 import { freePositions, type Remainder } from './remainder.ts';
 
 const SQUARES_PER_PAUSE = 100_000;

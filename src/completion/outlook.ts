@@ -1,5 +1,5 @@
+import type { Pausing } from '../chunks.ts';
 import { MAX_QUICK_SIZE } from '../limits.ts';
-import type { Pausing } from './chunks.ts';
 import { freePositions, type Remainder } from './remainder.ts';
 
 const SAMPLED_LINES = 64;

@@ -1,6 +1,6 @@
 import { Constraints } from '../../assembly/portable/constraints.ts';
+import { forEach, inChunks, type Pausing } from '../chunks.ts';
 import type { CheckedProblem } from '../problem.ts';
-import { forEach, inChunks, type Pausing } from './chunks.ts';
 
 /** What is left of a problem once its queens stand. */
 export interface Remainder {

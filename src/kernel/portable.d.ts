@@ -9,3 +9,11 @@ type f64 = number;
 declare const ASC_TARGET: number;
 declare function ctz(bits: i32): i32;
 declare function popcnt(bits: i32): i32;
+
+// For assembly/portable/count/scratch.ts, in wasm only.
+declare function __new(bytes: i32, classId: i32): i32;
+declare function idof<_Class>(): i32;
+declare function changetype<Class>(address: i32): Class;
+interface Int32ArrayConstructor {
+  wrap(buffer: ArrayBuffer): Int32Array;
+}

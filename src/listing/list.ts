@@ -5,13 +5,14 @@ import { outlookOf, suitsMasks } from '../completion/outlook.ts';
 import { remainderOf, withQueens } from '../completion/remainder.ts';
 import type { Listing } from '../job.ts';
 import type { Kernel } from '../kernel/kernel.ts';
-import { MAX_MASK_SIZE, MAX_QUICK_SIZE, MAX_TINY_SIZE } from '../limits.ts';
+import { MAX_QUICK_SIZE, MAX_TINY_SIZE } from '../limits.ts';
 import { openSquares } from '../open-squares.ts';
 import type { Settings } from '../options.ts';
 import { type CheckedProblem, isEmptyBoard, transposeProblem } from '../problem.ts';
 import { type Batch, limited, transposed } from './batch.ts';
-import { classesOf } from './images.ts';
+import { leastOnly } from './least.ts';
 import { leastCandidates } from './least-candidates.ts';
+import { wholeClasses } from './whole-classes.ts';
 
 export type ListSettings = Pick<Settings, 'by' | 'ordered' | 'upToSymmetry' | 'limit'>;
 
@@ -48,12 +49,14 @@ function listAll(kernel: Kernel, problem: CheckedProblem, settings: ListSettings
   const { by, ordered, upToSymmetry } = settings;
   const byColumn = ordered && by === 'column';
   const hasClasses = n > 1 && isEmptyBoard(problem);
-  const byClass = ordered ? upToSymmetry && !byColumn && n <= MAX_MASK_SIZE : n <= MAX_QUICK_SIZE;
-  if (hasClasses && byClass) return classesOf(leastCandidates(kernel, n), n, upToSymmetry ? 'least' : 'all');
+  if (hasClasses && !byColumn && n <= MAX_QUICK_SIZE) {
+    if (upToSymmetry) return leastOnly(leastCandidates(kernel, n), n);
+    if (!ordered && n > MAX_TINY_SIZE) return wholeClasses(leastCandidates(kernel, n), n);
+  }
   const all = byColumn
     ? transposed(search(kernel, transposeProblem(problem), settings), n)
     : search(kernel, problem, settings);
-  return hasClasses && upToSymmetry ? classesOf(all, n, 'least') : all;
+  return hasClasses && upToSymmetry ? leastOnly(all, n) : all;
 }
 
 /** Lists the solutions of a board of 1 or more rows. */

@@ -2,7 +2,7 @@
 // columns at a time, and the last step overlaps the one before, as solutions have 4 rows or more.
 
 import type { Listing } from '../job.ts';
-import { fixedIfLeast } from './images.ts';
+import { fixedIfLeast } from './least.ts';
 
 /** Copies the board at `start` to `at`, and writes its transpose after it. */
 function writePair(boards: DataView, start: number, n: number, pairs: DataView, at: number): void {

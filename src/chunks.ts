@@ -1,5 +1,5 @@
-import { swap } from '../../assembly/portable/arrays.ts';
-import { Random } from '../../assembly/portable/random.ts';
+import { swap } from '../assembly/portable/arrays.ts';
+import { Random } from '../assembly/portable/random.ts';
 
 /** Work that pauses with nothing to show. Unlike a `Job`, it says so in its type. */
 export type Pausing<Result> = Generator<undefined, Result, void>;
