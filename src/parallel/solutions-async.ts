@@ -97,7 +97,9 @@ export function solutionsAsync(
       : new RemoteListing(checked, call.settings, call);
   const boards = boardsOf(checked, call, source);
   // An iterator that is dropped half way runs no `finally`, and its worker would keep the search for ever.
-  abandoned ??= new FinalizationRegistry((listing) => listing.close());
-  abandoned.register(boards, source);
+  // Older versions of Cloudflare's workerd have no registry.
+  if (typeof FinalizationRegistry !== 'undefined')
+    abandoned ??= new FinalizationRegistry((dropped) => dropped.close());
+  abandoned?.register(boards, source);
   return boards;
 }
