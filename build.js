@@ -26,11 +26,16 @@ await rm('dist', { recursive: true, force: true });
 
 const { error } = await asc.main([], { stderr: process.stderr });
 if (error) throw error;
-await embed('wasmBase64', await readFile('build/kernel.wasm', 'base64'));
+// As JSON the bytes compress better than as base64, and one native call decodes them on every engine.
+const wasmBytes = JSON.stringify([...(await readFile('build/kernel.wasm'))]);
+await embed('wasmBytes', wasmBytes);
 
 // The worker ships twice: as a file, and as a string in the library, which needs no help from a bundler.
 await bundle({ entryPoints: ['src/parallel/worker.ts'], outdir: 'dist', format: 'iife', minify: true });
-await embed('workerSource', await readFile('dist/worker.js', 'utf8'));
+// That string leaves a gap for the wasm, which the library has already.
+const [workerStart, workerEnd] = (await readFile('dist/worker.js', 'utf8')).split(wasmBytes);
+await embed('workerStart', workerStart);
+await embed('workerEnd', workerEnd);
 
 const nodeProgram = { platform: 'node', packages: 'external', splitting: true };
 await Promise.all([

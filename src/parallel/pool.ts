@@ -1,4 +1,6 @@
-import { workerSource } from '../../build/workerSource.ts';
+import { wasmBytes } from '../../build/wasmBytes.ts';
+import { workerEnd } from '../../build/workerEnd.ts';
+import { workerStart } from '../../build/workerStart.ts';
 import { coreCount } from './host.ts';
 import type { Task, TaskName, TaskResult } from './tasks.ts';
 import { callingThread, type Thread, WorkerLost, WorkerThread } from './thread.ts';
@@ -24,7 +26,9 @@ export function pickThread({ threads, workerUrl }: Crew): Thread {
   if (leastBusy?.load === 0) return leastBusy;
   const hasFailed = usable.length < pool.length;
   if (hasFailed || pool.length >= Math.max(threads, coreCount())) return leastBusy ?? callingThread;
-  const added = new WorkerThread(workerUrl === undefined ? { source: workerSource } : { url: workerUrl });
+  const added = new WorkerThread(
+    workerUrl === undefined ? { source: workerStart + wasmBytes + workerEnd } : { url: workerUrl },
+  );
   pool.push(added);
   return added;
 }

@@ -8,8 +8,8 @@ import { describe, expect, test } from 'vitest';
 import { CHECKOUT, installedProject } from '../support/installed.ts';
 import { ALL } from '../support/known.ts';
 
-/** Every wasm module starts with these bytes, here in base64. */
-const WASM_START = 'AGFzbQ';
+/** Every wasm module starts with these bytes, here as the build writes them. */
+const WASM_START = '[0,97,115,109,';
 
 function runIn(cwd: string, program: string, ...args: string[]) {
   const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: 'utf8' });
