@@ -41,7 +41,8 @@ export function checkPosition(position: unknown): Placement {
   if (isBoard(position)) {
     checkBoard(position);
     const columns = new Int32Array(position);
-    const rows = columns.map((_, row) => row);
+    const rows = new Int32Array(columns.length);
+    for (let row = 0; row < rows.length; row++) rows[row] = row;
     return { n: columns.length, rows, columns, blocked: [], sums: [], differences: [] };
   }
   if (typeof position !== 'object' || position === null) {

@@ -1,4 +1,5 @@
 import { barredSquares, type Placement, queensOf } from '../check/placement.ts';
+import { boardAt } from '../listing/batch.ts';
 import { fileName } from './files.ts';
 
 /**
@@ -66,6 +67,12 @@ export const LAYOUTS = {
   fen: { parts: fenRanks, separator: '/' },
 } satisfies Record<string, Layout>;
 
+/** Several times as fast as `join`, which makes a string of each number. */
+function withCommas(columns: Int32Array): string {
+  return JSON.stringify(boardAt(columns, 0, columns.length)).slice(1, -1);
+}
+
 export function layOut({ parts, separator, open = '', close = '' }: Layout, placement: Placement): string {
-  return open + parts(placement).join(separator) + close;
+  const texts = parts(placement);
+  return open + (Array.isArray(texts) ? texts.join(separator) : withCommas(texts)) + close;
 }

@@ -8,10 +8,10 @@ import { TallySearch } from '../../assembly/portable/tally-search.ts';
 import type { Listing } from '../job.ts';
 import { sumBlockInJs } from './js-counter.ts';
 import { ScalarLanes } from './js-lanes.ts';
-import { type Kernel, LIST_BUDGET, SEARCH_BUDGET } from './kernel.ts';
+import { type Kernel, listBudget, SEARCH_BUDGET } from './kernel.ts';
 
 function* listWith(lister: Lister): Listing {
-  while (!lister.finished) yield lister.boards.slice(0, lister.run(LIST_BUDGET));
+  for (let run = 0; !lister.finished; run++) yield lister.boards.slice(0, lister.run(listBudget(run)));
 }
 
 function* complete(constraints: Constraints, positions: Int32Array, ordered: boolean): Listing<Int32Array> {

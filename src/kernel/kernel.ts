@@ -33,8 +33,13 @@ export interface Kernel {
   searchLocally(constraints: Constraints, freeRows: number, seed: number): LocalRun;
 }
 
-/** How many queens a lister tries between pauses: about a millisecond's worth. */
-export const LIST_BUDGET = 100_000;
+/**
+ * How many queens a lister tries before its pause number `run`. That soon grows to about a millisecond's
+ * worth, but starts small, as many callers want only the first board.
+ */
+export function listBudget(run: number): number {
+  return 2048 << Math.min(run, 6);
+}
 
 /** How many squares the other searches look at between pauses: under a millisecond's worth. */
 export const SEARCH_BUDGET = 100_000;

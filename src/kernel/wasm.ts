@@ -1,6 +1,6 @@
 import type { Listing } from '../job.ts';
 import { type Address, Arena } from './arena.ts';
-import { type Kernel, LIST_BUDGET } from './kernel.ts';
+import { type Kernel, listBudget } from './kernel.ts';
 import { completeInWasm, searchLocallyInWasm } from './wasm-completion.ts';
 import { sumBlockInWasm } from './wasm-counter.ts';
 
@@ -18,8 +18,8 @@ function* listWith(module: WebAssembly.Module, create: (arena: Arena<ListExports
   try {
     const lister = create(arena);
     const boards = arena.wasm.listedBoards(lister);
-    while (!arena.wasm.listerFinished(lister)) {
-      yield arena.copyOut(Uint8Array, boards, arena.wasm.runLister(lister, LIST_BUDGET));
+    for (let run = 0; !arena.wasm.listerFinished(lister); run++) {
+      yield arena.copyOut(Uint8Array, boards, arena.wasm.runLister(lister, listBudget(run)));
     }
   } finally {
     arena.release();

@@ -84,7 +84,7 @@ function fenRanks(text: string): string[] | undefined {
 
 /** Reads a line, or the inside of a pair of brackets. That is one row, or several like `".Q", "Q."`. */
 export function readCells(written: string): Cells[] {
-  const text = written.replace(/["'`‘’“”]/g, '');
+  const text = written.replace(/["'`\u2018\u2019\u201c\u201d]/g, '');
   const ranks = fenRanks(text);
   if (ranks) return [{ kind: 'fen', cells: ranks }];
   let cells = withoutBlankEnds(splitCells(text));

@@ -19,8 +19,8 @@ export interface Row {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with an escape
 const INVISIBLE = /\x1b\[[\d;]*m|\u200b|\ufe0e|\ufe0f|\ufeff/g;
-const COMMENT = /^\s*(?:\/\/|[%$]|```|#+\s.*[a-z]{3}|(?:#|\d+ ?[x×] ?)\d+\s*$)/i;
-const BORDER = /^(?=.*(?:[+=─━═]|[|:] ?--|--\|))[-+=|:\s\u2500-\u257f]+$/;
+const COMMENT = /^\s*(?:\/\/|[%$]|```|#+\s.*[a-z]{3}|(?:#|\d+ ?[x\xd7] ?)\d+\s*$)/i;
+const BORDER = /^(?=.*(?:[+=\u2500\u2501\u2550]|[|:] ?--|--\|))[-+=|:\s\u2500-\u257f]+$/;
 const PARAMETER =
   /^\s*(?:letting\s+)?(n(?=\s*(?:[=:]|be)\s*\d+[\s;,]*$)|init|blocks|diags|numdiags)\s*(?:[=:]|be\b)/i;
 /** What may stand before a board on its line: `q =`, `Solution 3:`, `3.`, `array(`, `queen`. */
@@ -50,7 +50,7 @@ function countOf(text: string, characters: string): number {
 function respelled(line: string): string {
   if (/^\s*\[\D\] ?\[\D\]/.test(line)) return line.replace(/\] ?\[|[[\]]/g, '|');
   if (/^\s*\d+,\d+[ ;]+\d+,\d+(?![\d,])/.test(line)) return line.replace(/\b\d+,\d+/g, '($&)');
-  return line.replace(/[│┃║]/g, '|');
+  return line.replace(/[\u2502\u2503\u2551]/g, '|');
 }
 
 /** A line that is mostly cells is a board with a slip in it, and must not be passed over as a title. */

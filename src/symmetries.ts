@@ -1,7 +1,7 @@
-import { boardAt } from '../listing/batch.ts';
-import { compareBoards, writeImages } from '../listing/images.ts';
-import type { Board } from '../types.ts';
-import { checkArray, checkInteger } from '../validate.ts';
+import { boardAt } from './listing/batch.ts';
+import { compareBoards, writeImages } from './listing/images.ts';
+import type { Board } from './types.ts';
+import { checkArray, checkInteger } from './validate.ts';
 
 /** Turning a board gives a board only if every column, like every row, has one queen. */
 function checkPermutation(board: unknown): Board {

@@ -1,2 +1,0 @@
-export { hints } from './hints.ts';
-export { symmetries } from './symmetries.ts';

@@ -1,1 +1,0 @@
-export { type Step, type StepsOptions, steps } from './steps.ts';
