@@ -16,15 +16,18 @@ function* countFixed(n: number, quarter: boolean): Job<bigint> {
   if (!Number.isInteger(orbits)) return 0n;
 
   // For a queen in the upper half, the pairs that its orbit takes: rows and columns, sums, differences.
-  const moves = Array.from({ length: pairs }, (_, row) => {
+  // Pairs of lines are numbered from the centre, where queens attack the most.
+  const moves = Array.from({ length: pairs }, (_, down) => {
+    const row = pairs - 1 - down;
     const taken: number[] = [];
-    for (let column = 0; column < n; column++) {
-      const across = Math.min(column, n - 1 - column);
+    // The first queen keeps to the left, and stands for her mirror image too.
+    for (let column = 0; column < (down === 0 ? pairs : n); column++) {
+      const across = pairs - 1 - Math.min(column, n - 1 - column);
       const sum = 1 << Math.abs(row + column - (n - 1));
       const difference = 1 << Math.abs(row - column);
       // An orbit on a long diagonal or in the middle column attacks itself.
-      if (sum === 1 || difference === 1 || across === pairs || (quarter && sum === difference)) continue;
-      const lines = (1 << row) | (1 << (quarter ? across : across + 16));
+      if (sum === 1 || difference === 1 || across < 0 || (quarter && sum === difference)) continue;
+      const lines = (1 << down) | (1 << (quarter ? across : across + 16));
       taken.push(lines, quarter ? sum | difference : sum, quarter ? 0 : difference);
     }
     return Int32Array.from(taken);
@@ -53,7 +56,7 @@ function* countFixed(n: number, quarter: boolean): Job<bigint> {
     return found;
   }
 
-  return BigInt(yield* countWithPauses(orbits, 0, 0, 0));
+  return 2n * BigInt(yield* countWithPauses(orbits, 0, 0, 0));
 }
 
 /** How many solutions each of the three turns fixes, added up. */
