@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { batches, solutions, solve, TimeoutError } from '../src/index.ts';
-import { bruteForce, compare, images, transpose } from './support/brute-force.ts';
+import { bruteForce, compare, images, isValidBoard, transpose } from './support/brute-force.ts';
 import { ALL, BACKENDS, CLASSES } from './support/known.ts';
 
 const isLeast = (board) => images(board).every((image) => compare(board, image) <= 0);
@@ -26,6 +26,12 @@ describe.each(BACKENDS)('listing on %s', (backend) => {
     expect(ordered.every((board, i) => i === 0 || compare(ordered[i - 1], board) < 0)).toBe(true);
     expect(list(n, { ordered: false }).sort(compare).join(';')).toBe(ordered.join(';'));
     expect(BigInt(list(n, { upToSymmetry: true }).length)).toBe(CLASSES[n]);
+  });
+
+  test.each([17, 20, 25])('n = %i out of order starts with whole classes', (n) => {
+    const boards = list(n, { ordered: false, limit: 16 });
+    expect(boards.every(isValidBoard)).toBe(true);
+    expect(boards.slice(8).sort(compare)).toEqual(images(boards[8]).sort(compare));
   });
 
   test('batches hold the same boards, each in a buffer of its own', () => {

@@ -6,6 +6,7 @@ import { LocalSearch } from '../../assembly/portable/local-search.ts';
 import { Squares } from '../../assembly/portable/squares.ts';
 import { TallySearch } from '../../assembly/portable/tally-search.ts';
 import type { Listing } from '../job.ts';
+import { classesOf } from '../listing/classes.ts';
 import { sumBlockInJs } from './js-counter.ts';
 import { ScalarLanes } from './js-lanes.ts';
 import { type Kernel, listBudget, SEARCH_BUDGET } from './kernel.ts';
@@ -25,6 +26,7 @@ function* complete(constraints: Constraints, positions: Int32Array, ordered: boo
 export const jsKernel: Kernel = {
   name: 'js',
   list: (open) => listWith(new Backtracker(open)),
+  listClasses: (open, keep) => classesOf(listWith(new Backtracker(open)), open.length, keep),
   backtrack: (open) => listWith(new Backtracker(open)),
   sumBlock: sumBlockInJs,
   complete,

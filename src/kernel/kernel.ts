@@ -1,6 +1,7 @@
 import type { Constraints } from '../../assembly/portable/constraints.ts';
 import type { Block } from '../counting/block.ts';
 import type { Job, Listing } from '../job.ts';
+import type { Keep } from '../listing/classes.ts';
 import type { OpenSquares } from '../open-squares.ts';
 import type { Backend } from '../types.ts';
 
@@ -20,7 +21,9 @@ export interface Kernel {
   readonly name: Backend;
   /** Every solution in order, by the backend's fastest method. */
   list(open: OpenSquares): Listing;
-  /** The same by plain backtracking, the very same source on both backends: the fair race between them. */
+  /** Of those, the ones that are least among their rotations and reflections: alone, or with all of them. */
+  listClasses(open: OpenSquares, keep: Keep): Listing;
+  /** Every solution by plain backtracking, the very same source on both backends: the fair race between them. */
   backtrack(open: OpenSquares): Listing;
   /** The weighted sum of a block of the colour split. */
   sumBlock(block: Block): Job<bigint>;

@@ -7,6 +7,7 @@ import { sumBlockInWasm } from './wasm-counter.ts';
 /** The exports of assembly/list/index.ts. */
 interface ListExports {
   newBatchLister(open: Address): Address;
+  newClassLister(open: Address, withImages: boolean): Address;
   newBacktracker(open: Address): Address;
   runLister(lister: Address, budget: number): number;
   listedBoards(lister: Address): Address;
@@ -30,6 +31,8 @@ export function wasmKernel(module: WebAssembly.Module): Kernel {
   return {
     name: 'wasm',
     list: (open) => listWith(module, (arena) => arena.wasm.newBatchLister(arena.copyIn(open))),
+    listClasses: (open, keep) =>
+      listWith(module, (arena) => arena.wasm.newClassLister(arena.copyIn(open), keep === 'all')),
     backtrack: (open) => listWith(module, (arena) => arena.wasm.newBacktracker(arena.copyIn(open))),
     sumBlock: (block) => sumBlockInWasm(module, block),
     complete: (...problem) => completeInWasm(module, ...problem),

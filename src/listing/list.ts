@@ -10,9 +10,8 @@ import { openSquares } from '../open-squares.ts';
 import type { Settings } from '../options.ts';
 import { type CheckedProblem, isEmptyBoard, transposeProblem } from '../problem.ts';
 import { type Batch, limited, transposed } from './batch.ts';
-import { leastOnly } from './least.ts';
-import { leastCandidates } from './least-candidates.ts';
-import { wholeClasses } from './whole-classes.ts';
+import { listByClass } from './by-class.ts';
+import { classesOf } from './classes.ts';
 
 export type ListSettings = Pick<Settings, 'by' | 'ordered' | 'upToSymmetry' | 'limit'>;
 
@@ -50,13 +49,13 @@ function listAll(kernel: Kernel, problem: CheckedProblem, settings: ListSettings
   const byColumn = ordered && by === 'column';
   const hasClasses = n > 1 && isEmptyBoard(problem);
   if (hasClasses && !byColumn && n <= MAX_QUICK_SIZE) {
-    if (upToSymmetry) return leastOnly(leastCandidates(kernel, n), n);
-    if (!ordered && n > MAX_TINY_SIZE) return wholeClasses(leastCandidates(kernel, n), n);
+    if (upToSymmetry) return listByClass(kernel, n, 'least');
+    if (!ordered && n > MAX_TINY_SIZE) return listByClass(kernel, n, 'all');
   }
   const all = byColumn
     ? transposed(search(kernel, transposeProblem(problem), settings), n)
     : search(kernel, problem, settings);
-  return hasClasses && upToSymmetry ? leastOnly(all, n) : all;
+  return hasClasses && upToSymmetry ? classesOf(all, n, 'least') : all;
 }
 
 /** Lists the solutions of a board of 1 or more rows. */
