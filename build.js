@@ -39,7 +39,8 @@ await embed('workerEnd', workerEnd);
 
 const nodeProgram = { platform: 'node', packages: 'external', splitting: true };
 await Promise.all([
-  bundle({ entryPoints: ['src/index.ts'], outdir: 'dist' }),
+  // Minified, it imports a fifth faster. The line limit keeps Node from quoting it whole above an error.
+  bundle({ entryPoints: ['src/index.ts'], outdir: 'dist', minify: true, lineLimit: 200, sourcemap: true }),
   bundle({
     entryPoints: { workerd: 'src/index.ts' },
     outdir: 'dist',

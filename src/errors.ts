@@ -9,6 +9,7 @@
  * }
  */
 export class TimeoutError extends Error {
+  static override name = 'TimeoutError'; // outlasts minifying
   override name = 'TimeoutError';
 
   constructor(timeout: number) {

@@ -37,12 +37,12 @@ test('every export has an example, which does what it says', () => {
 });
 
 test.each(['README.md', 'docs/command.md'])('the commands in %s print what it shows', (path) => {
-  const sessions = found(read(path), /^```console\n(.*?)^```/gms).flatMap((block) =>
+  const transcripts = found(read(path), /^```console\n(.*?)^```/gms).flatMap((block) =>
     block.split(/^\$ /m).slice(1),
   );
-  expect(sessions.length).toBeGreaterThan(0);
-  for (const session of sessions) {
-    const [line, ...output] = session.split('\n');
+  expect(transcripts.length).toBeGreaterThan(0);
+  for (const transcript of transcripts) {
+    const [line, ...output] = transcript.split('\n');
     const script = `nqueens() { "$NODE" "$COMMAND" "$@"; }; { ${line.replace('npx ', '')}; } 2>&1`;
     const env = { ...process.env, NODE: process.execPath, COMMAND };
     expect(spawnSync('sh', ['-c', script], { encoding: 'utf8', env }).stdout).toBe(output.join('\n'));

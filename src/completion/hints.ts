@@ -1,7 +1,8 @@
 import { finish, type Job } from '../job.ts';
 import type { Kernel } from '../kernel/kernel.ts';
 import { selectKernel } from '../kernel/select.ts';
-import { MAX_HINTED_ROWS } from '../limits.ts';
+import { MAX_HINTED_ROWS, MAX_TINY_SIZE } from '../limits.ts';
+import { openSquares } from '../open-squares.ts';
 import { checkOptions, SEARCH_KEYS } from '../options.ts';
 import { type CheckedProblem, checkProblem } from '../problem.ts';
 import type { Board, Problem, SearchOptions, Square } from '../types.ts';
@@ -9,8 +10,24 @@ import { checkInteger } from '../validate.ts';
 import { findSolution } from './find.ts';
 import { freePositions, remainderOf, withQueens } from './remainder.ts';
 
+/** A tiny board's solutions are all listed sooner than a few are searched for. */
+function hintsByListing(kernel: Kernel, problem: CheckedProblem): Square[] {
+  const { n, queens } = problem;
+  const used = new Int32Array(n);
+  for (const batch of kernel.list(openSquares(problem))) {
+    for (let i = 0; i < batch.length; i++) used[i % n] |= 1 << batch[i];
+  }
+  for (const [row] of queens) used[row] = 0;
+  const found: Square[] = [];
+  used.forEach((columns, row) => {
+    for (let column = 0; column < n; column++) if ((columns >> column) & 1) found.push([row, column]);
+  });
+  return found;
+}
+
 /** Asks for a solution through each open square in turn. Every answer vouches for all its other squares too. */
 function* hintsJob(kernel: Kernel, problem: CheckedProblem): Job<Square[]> {
+  if (problem.n > 0 && problem.n <= MAX_TINY_SIZE) return hintsByListing(kernel, problem);
   const remainder = yield* remainderOf(problem);
   if (!remainder) return [];
   const { constraints, freeRows } = remainder;

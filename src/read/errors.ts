@@ -9,6 +9,7 @@
  * }
  */
 export class ParseError extends Error {
+  static override name = 'ParseError'; // outlasts minifying
   override name = 'ParseError';
   /** Where the trouble is, counting from 1. */
   readonly line: number | undefined;
