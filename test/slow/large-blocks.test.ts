@@ -1,4 +1,4 @@
-// A whole unit of n = 29 is months of plain backtracking, so these take a unit's own halves and weights
+// A whole unit of n = 29 is far beyond plain backtracking, so these take a unit's own halves and weights
 // and keep a few of its terms.
 import { describe, expect, test } from 'vitest';
 import { planCount } from '../../src/counting/plan.ts';
@@ -35,13 +35,18 @@ describe.each([24, 25, 26, 27, 28, 29])('sampled units of n = %i', (n) => {
     expect(plan.units).toBeLessThanOrEqual(100_000);
   });
 
-  test.each([0.3, 0.55, 0.8])('the unit %f of the way through matches a plain count', (share) => {
+  // Many column sets of one parity make a large index, for one colour or the other.
+  test.each([
+    [0.3, 12, 12],
+    [0.55, 300, 1],
+    [0.8, 1, 300],
+  ])('the unit %f of the way through matches a plain count of %i by %i column sets', (share, even, odd) => {
     const whole = blockOfUnit(plan, Math.floor(share * plan.units));
     const block = {
       ...whole,
       oddRows: thin(whole.oddRows, 2),
-      evenColumns: thin(whole.evenColumns, 12),
-      oddColumns: thin(whole.oddColumns, 12),
+      evenColumns: thin(whole.evenColumns, even),
+      oddColumns: thin(whole.oddColumns, odd),
     };
     const expected = plainBlockSum(block);
     expect(expected).toBeGreaterThan(0n);
