@@ -1,3 +1,4 @@
+import { unclearedArray } from '../portable/arrays';
 import { CompleteSearch } from '../portable/complete-search';
 import { Constraints } from '../portable/constraints';
 import { LaneSearch } from '../portable/lane-search';
@@ -34,11 +35,6 @@ export function foundEndings(search: CompleteSearch): Int32Array {
 
 export function completeSearchFinished(search: CompleteSearch): boolean {
   return search.finished;
-}
-
-/** Clearing a huge array would touch all its pages in one go, too long to go without a pause. */
-function unclearedArray(length: i32): Int32Array {
-  return Int32Array.wrap(changetype<ArrayBuffer>(__new(4 * length, idof<ArrayBuffer>())));
 }
 
 export function newLocalSearch(constraints: Constraints, freeRows: i32, seed: i32): LocalSearch {

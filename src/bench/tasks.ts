@@ -13,7 +13,7 @@ const COUNTERS = {
   js: { method: 'colour split, 8 symmetries; lists small boards', maxSize: 17 },
 };
 
-export const LISTERS = {
+const LISTERS = {
   wasm: { method: 'backtracking in SIMD batches' },
   js: { method: 'bitmask backtracking', maxSize: 14 },
 };

@@ -10,7 +10,7 @@ declare const ASC_TARGET: number;
 declare function ctz(bits: i32): i32;
 declare function popcnt(bits: i32): i32;
 
-// For assembly/portable/count/scratch.ts, in wasm only.
+// For assembly/portable/arrays.ts, in wasm only.
 declare function __new(bytes: i32, classId: i32): i32;
 declare function idof<_Class>(): i32;
 declare function changetype<Class>(address: i32): Class;

@@ -1,9 +1,6 @@
+import { unclearedArray } from '../arrays';
+import { lesser } from '../bits';
 import { Task } from './task';
-
-function uninitialised(length: i32): Int32Array {
-  if (ASC_TARGET) return Int32Array.wrap(changetype<ArrayBuffer>(__new(4 * length, idof<ArrayBuffer>())));
-  return new Int32Array(length);
-}
 
 const INTS_PER_BUDGET = 4;
 
@@ -14,7 +11,7 @@ export class Scratch extends Task {
 
   constructor(length: i32) {
     super();
-    this.ints = uninitialised(length);
+    this.ints = unclearedArray(length);
   }
 
   start(_oddRows: i32): void {
@@ -22,7 +19,7 @@ export class Scratch extends Task {
   }
 
   run(budget: i32): i32 {
-    const length = Math.min(this.ints.length - this.cleared, INTS_PER_BUDGET * budget) as i32;
+    const length = lesser(this.ints.length - this.cleared, INTS_PER_BUDGET * budget);
     this.ints.fill(0, this.cleared, this.cleared + length);
     this.cleared += length;
     return budget - ((length / INTS_PER_BUDGET) | 0);

@@ -1,7 +1,7 @@
+import { unclearedArray } from '../arrays';
 import { Colour } from './colour';
 import { centreFirst } from './lattice-search';
 import { PlacementIndex } from './placement-index';
-import { Scratch } from './scratch';
 
 /** This many central diagonals of each direction decide a placement's position. */
 const KEY_DIAGONALS = 6;
@@ -40,8 +40,7 @@ export class SortedIndex extends PlacementIndex {
       this.buckets[key] = size;
       size += count;
     }
-    // Left uncleared, as `assign` fills it.
-    this.offsets = new Scratch(size).ints;
+    this.offsets = unclearedArray(size);
     return size;
   }
 

@@ -1,3 +1,4 @@
+import { lesser } from '../bits';
 import { Block, Halves } from './block';
 import { Scratch } from './scratch';
 import { Task } from './task';
@@ -56,7 +57,6 @@ export class Table extends Task {
   protected weigh(cell: i32, first: i32, length: i32, cap: i32, factor: i32): void {
     const cells = this.cells.ints;
     const weights = this.across.weights;
-    for (let i = 0; i < length; i++)
-      cells[cell + i] *= factor * (weights[first + i] < cap ? weights[first + i] : cap);
+    for (let i = 0; i < length; i++) cells[cell + i] *= factor * lesser(weights[first + i], cap);
   }
 }
